@@ -1,5 +1,8 @@
 package dev.emberfen.game.app;
 
+import dev.emberfen.game.client.guide.Guide;
+import dev.emberfen.game.session.hint.HintPlayer;
+import dev.emberfen.game.client.audio.UiSound;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.scene.Node;
@@ -29,6 +32,11 @@ import org.jspecify.annotations.Nullable;
 public final class LevelState extends FrameState implements Session.Driver {
 
     private static final IsoCamera.ScreenArea BESIDE_TITLE = new IsoCamera.ScreenArea(0.36f, 0.975f, 0.06f, 0.94f);
+    /** A defeat's cause is seen beside its card, and a hint above its bar. */
+    private static final IsoCamera.ScreenArea BESIDE_CARD = new IsoCamera.ScreenArea(0.29f, 0.985f, 0.04f, 0.96f);
+
+    private static final IsoCamera.ScreenArea ABOVE_BAR = new IsoCamera.ScreenArea(0.05f, 0.95f, 0.12f, 0.965f);
+
     /** A level is first seen from this far off, and the camera glides in. */
     private static final IsoCamera.ScreenArea ARRIVING = new IsoCamera.ScreenArea(0.12f, 0.88f, 0.02f, 0.78f);
 
@@ -37,6 +45,7 @@ public final class LevelState extends FrameState implements Session.Driver {
 
     private final Session session;
     private final Controls controls;
+    private final Guide guide;
     private final Settings settings;
     private final Audio audio;
     private final Node root;
@@ -53,7 +62,8 @@ public final class LevelState extends FrameState implements Session.Driver {
     private int speedMultiplier = 1;
     private Consumer<SimEvent> listener = event -> {};
 
-    LevelState(Session session, Controls controls, Settings settings, Audio audio, Node root) {
+    LevelState(Session session, Controls controls, Guide guide, Settings settings, Audio audio, Node root) {
+        this.guide = guide;
         this.audio = audio;
         this.session = session;
         this.controls = controls;
@@ -80,8 +90,9 @@ public final class LevelState extends FrameState implements Session.Driver {
 
     @Override
     public void update(float seconds) {
-        float speed = session.isOnTitle() ? 1 : settings.fraction(Option.SPEED);
+        float speed = session.isOnTitle() ? 1 : settings.fraction(Option.SPEED) * (session.isScoredRound() ? 1 : controls.view().speed());
         if (shown == session.sim()) {
+            undo(controls.view().takeUndos());
             if (controls.isPointing()) {
                 pointer =
                         view().picker().point(getApplication().getInputManager().getCursorPosition());
@@ -99,19 +110,40 @@ public final class LevelState extends FrameState implements Session.Driver {
         applyGraphicsOptions();
         float passed = isNewLevel ? 0 : Math.min(seconds, MAX_FRAME);
         boolean rewinding = session.rewindSpeed() > 0;
-        boolean steering = session.phase().takesCommands() && !rewinding && !session.isReplay();
+        
         view().draw(
                         rewinding ? -rewoundTicks * Ticks.SECONDS : session.isStopped() ? 0 : passed * speed,
                         session.tickFraction(),
-                        steering ? Optional.of(controls.preview(session.sim(), pointer)) : Optional.empty(),
-                        controls.walkGoal());
+                        guide.update(session, pointer, passed));
+        float zoom = controls.view().takeZoom();
+        view().zoomBy(session.isOnTitle() ? 0 : zoom);
         view().updateCamera(
-                        session.isOnTitle() && (session.phase() != Phase.ENDING || session.hasEnded())
-                                ? BESIDE_TITLE
-                                : isNewLevel ? ARRIVING : IsoCamera.WHOLE_WINDOW,
+                        screenArea(isNewLevel),
                         !session.isOnTitle() || !view().isSmall(),
                         passed);
         rewoundTicks = 0;
+    }
+
+    private IsoCamera.ScreenArea screenArea(boolean isNewLevel) {
+        if (session.isOnTitle() && (session.phase() != Phase.ENDING || session.hasEnded())) {
+            return BESIDE_TITLE;
+        } else if (session.phase() == Phase.HINT) {
+            return ABOVE_BAR;
+        } else if (session.phase() == Phase.DEFEATED && !session.isScoredRound()) {
+            return BESIDE_CARD;
+        }
+        return isNewLevel ? ARRIVING : IsoCamera.WHOLE_WINDOW;
+    }
+
+    /** In a hint, an undo goes back to the deed before. */
+    private void undo(int times) {
+        for (int time = 0; time < times; time++) {
+            if (session.phase() == Phase.HINT) {
+                session.hints().player().ifPresent(player -> player.skip(-1));
+            } else if (!session.isOnTitle() && !session.phase().isOverlay()) {
+                audio.play(session.undo() ? UiSound.BACK : UiSound.REFUSE);
+            }
+        }
     }
 
     private void buildView() {
@@ -141,8 +173,10 @@ public final class LevelState extends FrameState implements Session.Driver {
     }
 
     private void showAnyJump() {
-        if (jumps != session.jumpCount()) {
-            jumps = session.jumpCount();
+        int now = session.jumpCount() + session.undoCount() + session.hints().player().map(HintPlayer::cutCount).orElse(0);
+        if (jumps != now) {
+            jumps = now;
+            guide.forget();
             controls.clearPresses();
             view().resync();
         }
@@ -150,23 +184,24 @@ public final class LevelState extends FrameState implements Session.Driver {
 
     @Override
     public boolean isRewinding() {
-        return controls.isRewinding();
+        return controls.view().isRewinding();
     }
 
     @Override
     public void rewound(RewindStep rewound) {
         rewoundTicks = rewound.ticks();
-        controls.rewound(rewound.ticks(), session.sim());
+        controls.clearPresses();
         view().rewound(rewound);
     }
 
     @Override
-    public Command command() {
+    public void beforeTick() {
         showAnyJump();
-        if (controls.takeHint() && !session.isScoredRound()) {
-            view().hints().ask();
-        }
         view().beforeTick();
+    }
+
+    @Override
+    public Command command() {
         return autopilot != null && session.phase().takesCommands()
                 ? autopilot.command(session.sim())
                 : controls.command(session.sim(), pointer);

@@ -1,5 +1,7 @@
 package dev.emberfen.game.app;
 
+import dev.emberfen.game.client.input.Control;
+import dev.emberfen.game.client.guide.Guide;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.app.state.AppState;
@@ -66,6 +68,7 @@ final class PlayMode implements AppMode {
     @Override
     public void begin(AppServices services, Display display) {
         Controls controls = new Controls(services.settings());
+        Guide guide = new Guide(controls, services.audio()::play);
         Bindings bindings = new Bindings(services.settings());
         PlatformServices platform = new PlatformServices(
                 services.assets(),
@@ -80,9 +83,7 @@ final class PlayMode implements AppMode {
         screens = new ScreenState(
                 session,
                 services.settings(),
-                bindings,
-                controls,
-                platform,
+                bindings, controls, guide, platform,
                 services.app().getGuiNode());
         input = new InputRouter(
                 new InputTarget.SessionTarget(session),
@@ -93,9 +94,7 @@ final class PlayMode implements AppMode {
                 services.pads());
         services.app().getInputManager().addRawInputListener(input);
         states = List.of(
-                new LevelState(
-                        session,
-                        controls,
+                new LevelState(session, controls, guide,
                         services.settings(),
                         services.audio(),
                         services.app().getRootNode()),
@@ -121,6 +120,7 @@ final class PlayMode implements AppMode {
         List<String> where = new ArrayList<>(
                 switch (session.phase()) {
                     case STARTING, LOADING, TITLE, READY, PLAYING, ENDING -> List.of();
+                    case HINT -> List.of(texts.get(Control.HINT.key()));
                     case PACKS, MAP, JOURNAL, OPTIONS, CREDITS, PAUSED, WON, DEFEATED, WATCHED ->
                         List.of(texts.get(Names.key(session.phase().name())));
                 });

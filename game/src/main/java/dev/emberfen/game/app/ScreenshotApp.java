@@ -1,5 +1,6 @@
 package dev.emberfen.game.app;
 
+import dev.emberfen.game.client.guide.Guidance;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.ViewPort;
 import com.jme3.system.AppSettings;
@@ -78,7 +79,7 @@ public final class ScreenshotApp extends EngineApp {
         LevelView view = new LevelView(sim, theme, assetManager, camera);
         view.setOptions(new GraphicsOptions(true, false, true), highQuality);
         Runnable frame = () -> {
-            view.draw(TICKS_PER_FRAME * Ticks.SECONDS, 1, Optional.empty(), Optional.empty());
+            view.draw(TICKS_PER_FRAME * Ticks.SECONDS, 1, Guidance.NONE);
             view.updateCamera(IsoCamera.WHOLE_WINDOW, false, TICKS_PER_FRAME * Ticks.SECONDS);
         };
         IntStream.range(0, WARM_UP_FRAMES).forEach(i -> frame.run());

@@ -1,5 +1,6 @@
 package dev.emberfen.game.sim;
 
+import dev.emberfen.game.sim.hero.Refusals;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.sim.effect.AimedHits;
@@ -56,6 +57,7 @@ public final class CoreSystems {
     public final Offers offers;
     public final Reach reach;
     public final Aiming aiming;
+    final Refusals refusals;
     final Signals signals;
     final RespreadLimit respreadLimit;
     final SupportSystem supports;
@@ -105,13 +107,11 @@ public final class CoreSystems {
         reach = new Reach(world, footing);
         aiming = new Aiming(world, reach);
         Hands hands = new Hands(world, reach, walker);
-        hero = new HeroController(
-                world,
-                walker,
-                hands,
-                new Pushing(world, clearance, slides),
+        Pushing pushing = new Pushing(world, clearance, slides);
+        hero = new HeroController(world, walker, hands, pushing,
                 new Casting(world, hands, aiming, aimedHits, offers, spawner));
         winCondition = new WinCondition(world, signals);
+        refusals = new Refusals(world, footing, hazards, reach, aiming, pushing, winCondition);
 
         for (Feature<?> feature : level.rules().features().all(Feature.class)) {
             if (install(feature) instanceof PhysicsExtension extension) {

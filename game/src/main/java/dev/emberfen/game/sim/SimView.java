@@ -1,5 +1,7 @@
 package dev.emberfen.game.sim;
 
+import dev.emberfen.game.sim.effect.Coverage;
+import dev.emberfen.game.sim.hero.Refusals;
 import dev.emberfen.elements.Relaying;
 import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.core.Handle;
@@ -186,6 +188,17 @@ public abstract sealed class SimView permits Simulation {
     public Aiming aiming() {
         return core.aiming;
     }
+
+    public Refusals refusals() {
+        return core.refusals;
+    }
+
+    public Coverage coverage() {
+        return new Coverage(world);
+    }
+
+    /** This moment, which another simulation of the level can go on from. */
+    public abstract SimSnapshot snapshot();
 
     public Vision vision() {
         return core.vision;

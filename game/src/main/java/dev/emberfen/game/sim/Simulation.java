@@ -118,6 +118,7 @@ public final class Simulation extends SimView {
                 world.elements.snapshot());
     }
 
+    @Override
     public SimSnapshot snapshot() {
         return new SimSnapshot(keyframe, sinceKeyframe);
     }

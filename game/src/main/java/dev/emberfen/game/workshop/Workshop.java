@@ -25,7 +25,7 @@ import dev.emberfen.game.workshop.files.LevelDocument;
 import dev.emberfen.game.workshop.files.LevelFiles;
 import dev.emberfen.game.workshop.inspect.BackgroundChecker;
 import dev.emberfen.game.workshop.inspect.BackgroundVerifier;
-import dev.emberfen.game.workshop.inspect.Playtest;
+import dev.emberfen.game.session.timeline.Playtest;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;

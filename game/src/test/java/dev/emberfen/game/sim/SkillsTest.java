@@ -1,5 +1,6 @@
 package dev.emberfen.game.sim;
 
+import dev.emberfen.game.solver.forecast.Forecaster;
 import static dev.emberfen.game.TestLevels.all;
 import static dev.emberfen.game.TestLevels.buffs;
 import static dev.emberfen.game.TestLevels.hearts;
@@ -164,12 +165,7 @@ class SkillsTest {
     @Test
     void aFireboltBurstsOnWhatIsInItsWayAsItsPreviewSays() {
         Simulation sim = play("@..c...G");
-        assertThat(sim.aiming()
-                        .end(
-                                TestLevels.RULES.skills().get("firebolt"),
-                                sim.hero().position(),
-                                new Vec3(7, 0, 0))
-                        .x())
+        assertThat(new Forecaster(sim).of(Command.cast("firebolt", new Vec3(7, 0, 0))).to().x())
                 .isEqualTo(3);
         sim.step(Command.cast("firebolt", new Vec3(7, 0, 0)));
         assertThat(buffs(run(sim, 1), "crate")).containsExactly("burning");

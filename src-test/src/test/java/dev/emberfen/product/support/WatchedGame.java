@@ -1,5 +1,6 @@
 package dev.emberfen.product.support;
 
+import com.jme3.scene.Node;
 import com.google.gson.Gson;
 import com.jme3.app.state.AbstractAppState;
 import com.jme3.math.Vector3f;
@@ -63,8 +64,7 @@ public final class WatchedGame {
             List<Text> texts,
             List<Vec3> axes,
             int width,
-            int height,
-            boolean inputMethod) {
+            int height, int badges, boolean inputMethod) {
         /** Whether these words are on the screen, on one line or run on over several. */
         public boolean shows(String words) {
             return texts.stream()
@@ -148,17 +148,15 @@ public final class WatchedGame {
         });
     }
 
-    /** Xvfb has no gamepads. While there is a file "pad" one is plugged in: its left stick, and then what is down. */
+    /** Xvfb has no gamepads. While there is a file "pad" one is plugged in: its left stick, and then what is down, or "second-up" for the other stick. */
     private static List<GamepadState> pads() {
         try {
             List<String> words =
                     List.of(Files.readString(Path.of("pad")).strip().split(" "));
             return List.of(new GamepadState(
-                    words.stream().skip(2).map(Input::new).collect(Collectors.toSet()),
+                    words.stream().skip(2).filter(word -> word.startsWith("pad-")).map(Input::new).collect(Collectors.toSet()),
                     Float.parseFloat(words.get(0)),
-                    Float.parseFloat(words.get(1)),
-                    0,
-                    0));
+                    Float.parseFloat(words.get(1)), 0, words.contains("second-up") ? -1 : 0));
         } catch (IOException none) {
             return List.of();
         }
@@ -213,7 +211,7 @@ public final class WatchedGame {
                         .map(fromTop)
                         .toList(),
                 camera.getWidth(),
-                camera.getHeight(),
+                camera.getHeight(), game.getGuiNode().getChild("badges") instanceof Node badges ? badges.getQuantity() : 0,
                 Windows.isCurrentSystem() && hasInputMethod(game));
     }
 

@@ -101,6 +101,17 @@ public final class WindowDriver implements AutoCloseable {
         waitFrames(3);
     }
 
+    /** As {@link #pad}, but it waits only until the game has surely read it, so that a tap stays a tap. */
+    public void padForAFrame(String state) throws Exception {
+        AtomicFiles.write(scratch.resolve("pad"), state.getBytes(StandardCharsets.UTF_8));
+        waitFrames(2);
+    }
+
+    public void pointAtButton(String button) throws Exception {
+        await("the button " + button, seen -> seen.buttons().containsKey(button));
+        pointAt(settled().buttons().get(button));
+    }
+
     public void tap(String... buttons) throws Exception {
         for (String button : buttons) {
             pad("0 0 pad-" + button);

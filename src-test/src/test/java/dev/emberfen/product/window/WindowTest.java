@@ -58,7 +58,9 @@ class WindowTest {
             player.walkTo(5.8f, 11);
             player.click(ground(7, 11), 1);
             player.await("the branch alight", seen -> seen.burning().contains("branch"));
-            player.click(ground(3, 10), 3);
+            player.await("the hero at rest", seen -> !seen.busy());
+            player.point(ground(3, 10));
+            player.press("f");
             player.await("the grass alight", seen -> seen.burning().contains("dry-grass"));
             player.walkTo(5, 10);
             player.walkTo(4.8f, 7);

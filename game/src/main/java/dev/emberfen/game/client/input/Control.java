@@ -17,16 +17,24 @@ public enum Control {
     STRIKE("space, none, pad-x"),
     /** Shows the arc while held, and throws when let go. */
     THROW("f, none, pad-y"),
-    /** Strikes, or holds out, toward the pointer; or with click to walk, goes there. */
+    /** Does the obvious thing with what is pointed at. Without click to walk, it strikes or holds out toward the pointer. */
     POINTER_STRIKE("mouse-left, none, none"),
-    /** Lifts what is pointed at. While carrying: puts it down there, or throws it if that is too far. */
+    /** Lifts what is pointed at. While carrying: puts it down there, or if held aims a throw. */
     POINTER_HANDS("mouse-right, none, none"),
+    /** A tap undoes the last action, and holding it rewinds. */
     REWIND("z, back, pad-lt"),
+    /** For a player whose {@link #REWIND} toggles. */
+    UNDO("u, none, none"),
+    FAST("x, none, pad-b"),
+    /** Stops time, and shows tiles, states and reaches. */
+    LOOK("c, none, pad-lb"),
+    ZOOM_IN("equals, add, none"),
+    ZOOM_OUT("minus, subtract, none"),
     RESTART("r, none, pad-ls"),
     /** Shows the chosen skill's aim while held, and casts it when let go. */
     CAST("q, mouse-middle, pad-rt"),
     NEXT_SKILL("tab, none, pad-rb"),
-    PREVIOUS_SKILL("none, none, pad-lb"),
+    PREVIOUS_SKILL("none, none, none"),
     /** Each of these chooses the skill in that place, and then works as {@link #CAST}. */
     SKILL_1("1, none, none"),
     SKILL_2("2, none, none"),

@@ -1,84 +1,104 @@
 package dev.emberfen.game.client.input;
 
-import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.level.Action;
-import dev.emberfen.game.session.settings.Option;
-import dev.emberfen.game.session.settings.Settings;
-import dev.emberfen.game.sim.SimView;
+import java.util.ArrayDeque;
 import dev.emberfen.game.sim.state.Command;
+import java.util.Deque;
+import dev.emberfen.game.content.thing.Effect;
+import java.util.EnumSet;
 import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
-import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.sim.state.Ticks;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.EnumSet;
-import java.util.Optional;
-import java.util.Set;
+import dev.emberfen.game.content.level.Level;
 import org.jspecify.annotations.Nullable;
-
+import dev.emberfen.game.session.settings.Option;
+import java.util.Optional;
+import dev.emberfen.game.sim.hero.Refusal;
+import java.util.Set;
+import dev.emberfen.game.session.settings.Settings;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.elements.core.Vec3;
 /** Builds the hero's command for each tick from the controls that are held or were pressed since the last. */
 public final class Controls {
     /** A press made while the hero is busy is buffered for this long. */
     private static final int INPUT_BUFFER_TICKS = Ticks.of(0.45);
-    /** With click to walk, a button that is held for longer than this steers. */
-    private static final int TAP_TICKS = Ticks.of(0.25);
 
-    private static final int MENU_REWIND_TICKS = Ticks.of(2);
+    /** The first button steers, and the second aims a throw, only once held for longer than any click lasts. */
+    private static final int CLICK_TICKS = Ticks.of(0.5);
+
+    /** A pointer that has lain still for this long stops aiming when the player walks with the keys. */
+    private static final float IDLE_POINTER_SECONDS = 3;
+
+    /** For how long the hero turns toward what is refused, or leans on what will not move. */
+    private static final int TRY_TICKS = 8;
+
     private static final float COS_45 = (float) Math.sqrt(0.5);
 
     private final Settings settings;
+    private final ViewControls view;
     private final Set<Control> held = EnumSet.noneOf(Control.class);
     private final Set<Control> tapped = EnumSet.noneOf(Control.class);
     private final Deque<Control> buffered = new ArrayDeque<>();
-    private final ClickToWalk clickToWalk = new ClickToWalk();
+    private @Nullable Errand errand;
     private @Nullable Control aiming;
+    private @Nullable Refusal refusal;
     private Vec3 padStick = Vec3.ZERO;
     private Vec3 aimStick = Vec3.ZERO;
     private Vec3 touchStick = Vec3.ZERO;
-    private int rewindLeft;
+    private Vec3 tryingToward = Vec3.ZERO;
+    private int tryingTicks;
+    private int stuckTicks;
     private int bufferedTicks;
     private int pointerHeld;
     private int skill;
+    private float pointerStill;
     private boolean pointing;
     private boolean onPad;
     private boolean keysUsed;
-    private boolean hintAsked;
     private boolean armed;
-    private boolean rewinding;
+    private boolean maySteer;
 
     public Controls(Settings settings) {
         this.settings = settings;
+        view = new ViewControls(settings);
+    }
+
+    public ViewControls view() {
+        return view;
     }
 
     /** A control went down or came up. */
     public void set(Control control, boolean down, SimView sim) {
-        boolean toggling = settings.is(Option.HOLDING, "toggle");
-        if (!down) {
-            boolean wasHeld = held.remove(control);
-            rewinding &= toggling || control != Control.REWIND;
-            if ((control == aiming && !toggling && !armed)
-                    || (control == Control.POINTER_STRIKE && wasHeld && isClickToWalk() && pointerHeld <= TAP_TICKS)) {
-                release(control);
+        if (view.set(control, down)) {
+            if (down && (control == Control.REWIND || control == Control.UNDO)) {
+                clearPresses();
             }
             return;
         }
-        rewinding = control == Control.REWIND ? !(toggling && rewinding) : rewinding && !toggling;
-        if (aiming != null && ((control == aiming && toggling) || (control == Control.POINTER_STRIKE && armed))) {
+        boolean toggling = settings.is(Option.HOLDING, "toggle");
+        if (!down) {
+            held.remove(control);
+            if (control == aiming && (!toggling || control == Control.POINTER_HANDS) && !armed) {
+                release(control);
+            }
+        } else if (aiming != null && ((control == aiming && toggling) || (control == Control.POINTER_STRIKE && armed))) {
             pointing |= armed;
             release(aiming);
-            return;
+        } else if (aiming != null && (control == Control.POINTER_HANDS || control == Control.HANDS)) {
+            aim(null, false);
+        } else {
+            held.add(control);
+            tapped.add(control);
+            errand = null;
+            press(control, sim);
         }
-        held.add(control);
-        tapped.add(control);
-        clickToWalk.cancel();
-        press(control, sim);
     }
 
     private void press(Control control, SimView sim) {
         switch (control) {
-            case UP, DOWN, LEFT, RIGHT -> keysUsed = true;
-            case REWIND -> clearPresses();
+            case UP, DOWN, LEFT, RIGHT -> {
+                keysUsed = true;
+                pointing &= pointerStill < IDLE_POINTER_SECONDS;
+            }
             case NEXT_SKILL, PREVIOUS_SKILL -> cycleSkill(control == Control.NEXT_SKILL ? 1 : -1, sim);
             case CAST, SKILL_1, SKILL_2, SKILL_3, SKILL_4, SKILL_5 -> {
                 int index = control == Control.CAST ? chosenSkill(sim) : Control.SKILLS.indexOf(control);
@@ -88,21 +108,20 @@ public final class Controls {
                 }
             }
             case THROW, POINTER_HANDS -> {
+                pointerHeld = 0;
                 if (sim.heroState().isCarrying()) {
                     aim(control, false);
-                } else if (control == Control.POINTER_HANDS) {
+                } else {
                     release(control);
                 }
             }
             case POINTER_STRIKE -> {
                 pointerHeld = 0;
-                if (!isClickToWalk()) {
-                    release(control);
-                }
+                maySteer = false;
+                release(control);
             }
             case HANDS, STRIKE -> release(control);
-            case HINT -> hintAsked = true;
-            case RESTART, JOURNAL, PAUSE -> {}
+            case REWIND, UNDO, FAST, LOOK, ZOOM_IN, ZOOM_OUT, HINT, RESTART, JOURNAL, PAUSE -> {}
         }
     }
 
@@ -124,16 +143,24 @@ public final class Controls {
     }
 
     private void release(Control control) {
-        boolean aimedAnyhow = control.isCast() || armed;
+        boolean aimedAnyhow = control.isCast() || control == Control.THROW || armed;
         pointing = aimedAnyhow ? pointing : control == Control.POINTER_HANDS || control == Control.POINTER_STRIKE;
         aim(null, false);
         bufferedTicks = buffered.isEmpty() ? 0 : bufferedTicks;
         buffered.add(control);
     }
 
-    void cycleSkill(int by, SimView sim) {
-        skill = Math.floorMod(
-                chosenSkill(sim) + by, Math.max(1, sim.level().skills().size()));
+    private void cycleSkill(int by, SimView sim) {
+        skill = Math.floorMod(chosenSkill(sim) + by, Math.max(1, sim.level().skills().size()));
+    }
+
+    /** The wheel zooms, but while a skill is aimed it chooses another. */
+    void turnWheel(float notches, int wholeNotches, SimView sim) {
+        if (aiming != null && aiming.isCast()) {
+            cycleSkill(-wholeNotches, sim);
+        } else {
+            view.zoomBy(notches);
+        }
     }
 
     /** The chosen skill's index among the level's skills. */
@@ -141,13 +168,16 @@ public final class Controls {
         return skill < sim.level().skills().size() ? skill : 0;
     }
 
-    void setSticks(Vec3 move, Vec3 aim) {
-        padStick = move;
-        aimStick = aim;
-        if (move.length() + aim.length() > 0) {
+    /** Call once a frame. */
+    void update(float seconds, Vec3 moveStick, Vec3 secondStick) {
+        padStick = moveStick;
+        aimStick = secondStick;
+        if (moveStick.length() + secondStick.length() > 0) {
             onPad = true;
             pointing = false;
         }
+        pointerStill += seconds;
+        view.update(seconds, aiming == null ? -secondStick.z() : 0);
     }
 
     /** As x and z on the screen's plane, at most 1 long. */
@@ -158,28 +188,13 @@ public final class Controls {
     void used(Input input) {
         onPad = input.isPad();
         pointing = input.isMouse() || (pointing && !onPad);
+        pointerStill = input.isMouse() ? 0 : pointerStill;
     }
 
     void pointerMoved() {
         pointing = true;
         onPad = false;
-    }
-
-    public boolean isRewinding() {
-        return rewinding || rewindLeft > 0;
-    }
-
-    /** For a menu's button, which cannot be held: rewinds to before the attempt ended, and a little further. */
-    public void rewindFromMenu() {
-        rewindLeft = MENU_REWIND_TICKS;
-    }
-
-    /** Call after each step of rewinding. */
-    public void rewound(int ticks, SimView sim) {
-        boolean inDanger =
-                sim.outcome() != Outcome.PLAYING || sim.hero().health().isDraining();
-        rewindLeft = ticks == 0 ? 0 : inDanger ? rewindLeft : rewindLeft - ticks;
-        clickToWalk.cancel();
+        pointerStill = 0;
     }
 
     /** Whether aiming follows the mouse, because it was used more recently than the keys or a gamepad. */
@@ -187,11 +202,9 @@ public final class Controls {
         return pointing;
     }
 
-    /** Whether a hint has been asked for since the last call. */
-    public boolean takeHint() {
-        boolean asked = hintAsked;
-        hintAsked = false;
-        return asked;
+    /** Seconds since the mouse was last used. */
+    public float pointerStill() {
+        return pointerStill;
     }
 
     public boolean isOnPad() {
@@ -203,59 +216,113 @@ public final class Controls {
         return armed;
     }
 
-    /** With the setting on auto, it is on until the player walks with the keys. */
+    /** Whether a skill or a throw is being aimed. */
+    public boolean isAiming() {
+        return aiming != null;
+    }
+
     public boolean isClickToWalk() {
-        return settings.is(Option.CLICK_TO_WALK, "on") || (settings.is(Option.CLICK_TO_WALK, "auto") && !keysUsed);
+        return !settings.is(Option.CLICK_TO_WALK, "off");
     }
 
-    /** Where a click has sent the hero. */
-    public Optional<Vec3> walkGoal() {
-        return clickToWalk.goal();
+    /** Whether the player may have no keys to hand, and so needs buttons on the screen. */
+    public boolean isMouseOnly() {
+        return pointing && isClickToWalk() && (!keysUsed || settings.is(Option.CLICK_TO_WALK, "on"));
     }
 
-    /** Forgets what was pressed for another screen. Keys that are still down go on walking. */
+    /** What a click has sent the hero to do. */
+    public Optional<Intent> errand() {
+        return Optional.ofNullable(errand).map(Errand::intent);
+    }
+
+    /** What the hero has tried and failed to do since the last call. */
+    public Optional<Refusal> takeRefusal() {
+        Optional<Refusal> taken = Optional.ofNullable(refusal);
+        refusal = null;
+        return taken;
+    }
+
+    /** Forgets what was pressed for another screen or moment. Keys that are still down go on walking. */
     public void clearPresses() {
-        hintAsked = false;
         tapped.clear();
         buffered.clear();
         held.remove(Control.POINTER_STRIKE);
-        clickToWalk.cancel();
+        errand = null;
+        tryingTicks = 0;
         aim(null, false);
     }
 
     void releaseAll() {
         clearPresses();
         held.clear();
-        rewinding = false;
+        view.releaseAll();
         touchStick = Vec3.ZERO;
     }
 
     /** The command for the next tick. {@code pointer} is the point of the map under the mouse. */
     public Command command(SimView sim, Vec3 pointer) {
+        pointerHeld += held.contains(Control.POINTER_STRIKE) || aiming == Control.POINTER_HANDS ? 1 : 0;
         Vec3 move = move(sim, pointer);
         tapped.clear();
-        if (buffered.peek() == Control.POINTER_STRIKE && isClickToWalk()) {
-            buffered.remove();
-            clickToWalk.start(sim, pointer);
-        }
-        if (move.length() > 0) {
-            clickToWalk.cancel();
-        }
-        if (buffered.isEmpty() || sim.heroState().activity() != HeroActivity.NONE) {
-            if (++bufferedTicks > INPUT_BUFFER_TICKS) {
-                buffered.clear();
+        noteIfStuck(sim, move);
+        errand = move.length() > 0 ? null : errand;
+
+        boolean busy = sim.heroState().activity() != HeroActivity.NONE;
+        boolean isClick = buffered.peek() == Control.POINTER_STRIKE && isClickToWalk();
+        if (!buffered.isEmpty() && (!busy || isClick)) {
+            bufferedTicks = 0;
+            Optional<Command> command = begin(intent(buffered.remove(), sim, pointer), sim, busy);
+            if (command.isPresent()) {
+                return new Command(move, command.get().action(), command.get().skill(), command.get().aim());
             }
-            return clickToWalk.next().orElse(Command.walk(move));
+        } else if (++bufferedTicks > INPUT_BUFFER_TICKS) {
+            buffered.clear();
         }
-        bufferedTicks = 0;
-        Intent intent = intent(buffered.remove(), sim, pointer);
-        return new Command(move, intent.action(), intent.skill(), intent.aim());
+        return runErrand(sim).orElseGet(() -> Command.walk(move.length() == 0 && tryingTicks-- > 0 ? tryingToward : move));
+    }
+
+    private Optional<Command> begin(Intent intent, SimView sim, boolean busy) {
+        maySteer = intent.verb() == HeroActivity.NONE;
+        if (sim.has(sim.hero(), Effect.Still.class) && intent.command().isPresent()) {
+            refuse(sim.refusals().heldBack(), sim);
+            return Optional.empty();
+        }
+        if (!intent.steps().isEmpty() || (busy && intent.command().isPresent())) {
+            errand = new Errand(intent);
+            return Optional.empty();
+        }
+        intent.refusal().ifPresent(why -> refuse(why, sim));
+        return intent.command();
+    }
+
+    private Optional<Command> runErrand(SimView sim) {
+        Errand running = errand;
+        Optional<Command> command = running == null ? Optional.empty() : running.next(sim);
+        if (running != null && command.isEmpty()) {
+            errand = null;
+            running.refusal(sim).ifPresent(why -> refuse(why, sim));
+        }
+        return command;
+    }
+
+    private void noteIfStuck(SimView sim, Vec3 move) {
+        Optional<Refusal> why = move.length() > 0 ? sim.refusals().move(move) : Optional.empty();
+        stuckTicks = why.isPresent() ? stuckTicks + 1 : 0;
+        if (stuckTicks == 2 * TRY_TICKS) {
+            refusal = why.orElseThrow();
+        }
+    }
+
+    /** The hero turns toward it, with a step too small to go anywhere. */
+    private void refuse(Refusal why, SimView sim) {
+        refusal = why;
+        tryingToward = GroundMath.between(sim.hero().position(), why.target()).unit().times(0.001f);
+        tryingTicks = TRY_TICKS;
     }
 
     private Vec3 move(SimView sim, Vec3 pointer) {
-        if (held.contains(Control.POINTER_STRIKE) && isClickToWalk() && ++pointerHeld > TAP_TICKS) {
-            return GroundMath.clampLength(
-                    GroundMath.between(sim.hero().position(), pointer).times(2), 1);
+        if (held.contains(Control.POINTER_STRIKE) && maySteer && pointerHeld > CLICK_TICKS) {
+            return GroundMath.clampLength(GroundMath.between(sim.hero().position(), pointer).times(2), 1);
         }
         Vec3 keys = new Vec3(axis(Control.RIGHT, Control.LEFT), 0, axis(Control.DOWN, Control.UP)).unit();
         Vec3 direction = GroundMath.clampLength(keys.plus(padStick).plus(touchStick), 1);
@@ -275,18 +342,44 @@ public final class Controls {
         return held.contains(control) || tapped.contains(control);
     }
 
-    /** What the hero would do next, for the aim markers to show. */
-    public Intent preview(SimView sim, Vec3 pointer) {
-        if (aiming != null) {
-            return intent(aiming, sim, pointer);
+    /** What letting go of the aimed control would do; or else a click; or else the hands' key, or walking on. */
+    public Optional<Intent> preview(SimView sim, Vec3 pointer) {
+        if (aiming != null || pointing) {
+            return Optional.of(intent(aiming != null ? aiming : Control.POINTER_STRIKE, sim, pointer));
         }
-        Intent pointed = intent(Control.POINTER_HANDS, sim, pointer);
-        return pointing && pointed.action() != Action.THROW ? pointed : intent(Control.HANDS, sim, pointer);
+        KeyIntents keys = new KeyIntents(sim, Vec3.ZERO);
+        return Optional.of(keys.hands()).filter(Intent::acts).or(keys::push);
+    }
+
+    /** What the second button would do with what is carried. */
+    public Optional<Intent> secondPreview(SimView sim, Vec3 pointer) {
+        return pointing && aiming == null && sim.heroState().isCarrying()
+                ? Optional.of(new ClickIntents(sim, pointer, isClickToWalk()).hands())
+                : Optional.empty();
     }
 
     private Intent intent(Control control, SimView sim, Vec3 pointer) {
-        boolean aimed = control.isCast() || control == Control.THROW;
-        Vec3 stick = screenToMap(aimStick);
-        return new IntentResolver(sim, pointer, aimed && pointing, stick).of(control, chosenSkill(sim));
+        ClickIntents click = new ClickIntents(sim, pointer, isClickToWalk());
+        KeyIntents keys = new KeyIntents(sim, screenToMap(aimStick));
+        Vec3 here = sim.hero().position();
+        if (control.isCast() && !sim.level().skills().isEmpty()) {
+            Level.SkillGrant grant = sim.level().skills().get(chosenSkill(sim));
+            if (sim.heroState().castsLeft(grant) == 0) {
+                return Intent.refused(HeroActivity.CAST, grant.skill().name(), new Refusal(Refusal.Reason.NO_CASTS, here, here, here));
+            }
+            return pointing ? click.cast(grant.skill()) : keys.cast(grant.skill());
+        }
+        if (control == Control.THROW && !sim.heroState().isCarrying()) {
+            return Intent.refused(HeroActivity.THROW, "", new Refusal(Refusal.Reason.NOTHING_THERE, here, here, here));
+        }
+        return switch (control) {
+            case THROW -> pointing ? click.throwing() : keys.throwing();
+            case POINTER_STRIKE -> click.use();
+            case POINTER_HANDS -> pointerHeld > CLICK_TICKS && sim.heroState().isCarrying() && sim.reach().drop(here, pointer).isEmpty()
+                    ? click.throwing()
+                    : click.hands();
+            case STRIKE -> keys.strike();
+            default -> keys.hands();
+        };
     }
 }

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.input;
 
+import dev.emberfen.game.session.history.TickClock;
 import com.jme3.input.RawInputListenerAdapter;
 import com.jme3.input.event.KeyInputEvent;
 import com.jme3.input.event.MouseButtonEvent;
@@ -72,8 +73,8 @@ public final class InputRouter extends RawInputListenerAdapter {
             controls.pointerMoved();
             menus.pointAt((float) event.getX(), (float) event.getY());
         }
-        if (event.getDeltaWheel() != 0 && game.takesCommands()) {
-            controls.cycleSkill(-wheel.turn(event), game.sim());
+        if (event.getDeltaWheel() != 0 && game.showsWorld()) {
+            controls.turnWheel(Wheel.notchesOf(event), wheel.turn(event), game.sim());
         }
     }
 
@@ -104,8 +105,7 @@ public final class InputRouter extends RawInputListenerAdapter {
 
         float deadZone = settings.fraction(Option.DEAD_ZONE);
         Vec3 left = strongest(now.stream().map(pad -> GamepadState.stick(pad.leftX(), pad.leftY(), deadZone)));
-        controls.setSticks(
-                left, strongest(now.stream().map(pad -> GamepadState.stick(pad.rightX(), pad.rightY(), deadZone))));
+        controls.update(Math.min(seconds, TickClock.MAX_FRAME_SECONDS), left, strongest(now.stream().map(pad -> GamepadState.stick(pad.rightX(), pad.rightY(), deadZone))));
         // A stick that was already pushed when a menu opened has to come back to the middle first.
         stickNeedsCentring = left.length() >= FLICK_THRESHOLD && (stickNeedsCentring || game.takesCommands());
         flick(
@@ -171,6 +171,8 @@ public final class InputRouter extends RawInputListenerAdapter {
             game.pause();
         } else if (control == Control.JOURNAL) {
             game.journal();
+        } else if (control == Control.HINT) {
+            game.askForHint();
         } else if (control == Control.RESTART) {
             game.restart();
         } else if (control != null) {

@@ -18,6 +18,13 @@ public interface InputTarget {
     /** Opens or closes the journal, if there is one. */
     default void journal() {}
 
+    default void askForHint() {}
+
+    /** Whether the level is being played or watched, with no menu over it. */
+    default boolean showsWorld() {
+        return takesCommands();
+    }
+
     /** The target for a {@link Session}. */
     record SessionTarget(Session session) implements InputTarget {
         @Override
@@ -38,6 +45,16 @@ public interface InputTarget {
         @Override
         public void restart() {
             session.restart();
+        }
+
+        @Override
+        public void askForHint() {
+            session.askForHint();
+        }
+
+        @Override
+        public boolean showsWorld() {
+            return takesCommands() || session.phase() == Phase.HINT || session.phase() == Phase.DEFEATED;
         }
 
         @Override

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.render;
 
+import dev.emberfen.game.client.guide.Guidance;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.asset.AssetManager;
@@ -31,7 +32,7 @@ import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.pack.Theme;
-import dev.emberfen.game.session.flow.Hints;
+
 import dev.emberfen.game.session.history.RewindStep;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Outcome;
@@ -65,9 +66,7 @@ public final class LevelView {
     private final HitFeedback hitFeedback;
     private final List<FeatureView.Painter> painters;
     private final SignalWires wires;
-    private final AimMarkers markers;
-    private final HintView hintView;
-    private final Hints hints;
+    private final GuidanceView guidanceView;
     private final OverlayPen pen;
 
     private Consumer<OverlayPen> overlay = none -> {};
@@ -95,14 +94,13 @@ public final class LevelView {
         hitFeedback = new HitFeedback(sim, figures.all());
 
         wires = new SignalWires(sim, shapes);
-        markers = new AimMarkers(sim, shapes);
-        hints = new Hints(level);
+        
         pen = new OverlayPen(shapes, renderModels);
         FeatureView.Tools tools = new FeatureView.Tools(sim, canvas, shapes, particles, eventEffects, renderModels);
         painters = level.rules().features().all(FeatureView.class).stream()
                 .flatMap(view -> view.painterFor(tools).stream())
                 .toList();
-        hintView = new HintView(renderModels, shapes, particles);
+        guidanceView = new GuidanceView(sim, figures, shapes, pen);
         resync();
 
         List<Vector3f> mustShow = Framing.mustShow(sim, renderModels);
@@ -231,9 +229,7 @@ public final class LevelView {
         return picker;
     }
 
-    public Hints hints() {
-        return hints;
-    }
+    
 
     public Node node() {
         return node;
@@ -241,11 +237,7 @@ public final class LevelView {
 
     /** Call before each tick, so that frames can be drawn between it and the next. */
     public void beforeTick() {
-        // Of the events in the ghost's world, only the ghost's own actions are shown.
-        List<SimEvent> ghostEvents = hints.tick();
-        if (!ghostEvents.isEmpty()) {
-            showEffects(ghostEvents.stream().filter(LevelView::isHeroAction).toList(), sim.tick(), 0);
-        }
+        
         sim.activeThings().forEach(this::remember);
         // Things that only ride on something else are not listed as moving.
         for (Figure figure : figures.all()) {
@@ -264,13 +256,7 @@ public final class LevelView {
         };
     }
 
-    private static boolean isHeroAction(SimEvent event) {
-        return switch (event.kind()) {
-            case CAST, ACTED -> true;
-            case REACTED, SPAWNED, REMOVED, BUMPED, SPLASHED, DELIVERED, SWITCHED, MADE, SOUNDED, CUSTOM, HURT, ENDED ->
-                false;
-        };
-    }
+    
 
     private void remember(Thing thing) {
         Figure figure = figures.find(thing.id());
@@ -302,10 +288,8 @@ public final class LevelView {
      *
      * @param seconds since the last frame, in the game's time; negative while it is rewound
      * @param between how far the clock is from the last tick to the next
-     * @param intent the hero's next action, for the aim markers
-     * @param walkGoal where a click has sent the hero
      */
-    public void draw(float seconds, float between, Optional<Intent> intent, Optional<Vec3> walkGoal) {
+    public void draw(float seconds, float between, Guidance guidance) {
         clock += seconds;
         if (visibleCells.update()) {
             figures.removeIf(figure -> !isWanted(figure.thing));
@@ -332,12 +316,15 @@ public final class LevelView {
         }
         wires.draw(figures, clock);
         painters.forEach(painter -> painter.drawLevel(figures, clock, seconds));
-        hintView.draw(hints, figures.all(), Math.max(0, seconds));
+        
         particles.draw(seconds);
-        intent.ifPresent(next -> markers.draw(next, clock));
-        walkGoal.ifPresent(goal -> markers.goal(goal, clock));
+        guidanceView.draw(guidance, this::visibleTiles);
         overlay.accept(pen);
         canvas.end();
+    }
+
+    private List<Tile> visibleTiles() {
+        return visibleCells.cells().stream().flatMap(cell -> cell.tiles(sim.level().terrain(), 0).stream()).toList();
     }
 
     /** Updates a figure. Its baked shadow is removed when it starts to move, and baked again when it settles. */

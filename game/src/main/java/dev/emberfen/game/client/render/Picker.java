@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.render;
 
+import dev.emberfen.game.client.input.ClickIntents;
 import com.jme3.math.Vector2f;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.render.draw.IsoCamera;
@@ -17,6 +18,9 @@ import java.util.Optional;
 
 /** Finds the thing or map point under a pixel, for the mouse. */
 public final class Picker {
+    /** A smaller thing is as easy to point at as one this wide. */
+    private static final float SMALLEST = 0.6f;
+
     private final SimView sim;
     private final Figures figures;
     private final IsoCamera camera;
@@ -27,7 +31,7 @@ public final class Picker {
         this.camera = camera;
     }
 
-    /** The point of the map that a pixel shows: the foot of the thing there, if it senses anything, or the ground. */
+    /** The point of the map that a pixel shows: the foot of the thing there, if a click can mean it, or the ground. */
     public Vec3 point(Vector2f pixel) {
         Terrain terrain = sim.level().terrain();
         Vec3 seen = camera.unproject(pixel, 0);
@@ -78,17 +82,13 @@ public final class Picker {
                 && GroundMath.distance(point, thing.position()) <= Math.max(0.25f, figure.radius() * 1.1f);
     }
 
+    
     private boolean isPointedAt(Thing thing, Vec3 point) {
         Figure figure = figures.find(thing.id());
         return figure != null
-                && thing.id() != sim.hero().id()
-                && thing.id() != sim.heroState().carried()
-                && !thing.type().sensors().isEmpty()
-                && !(thing.motion() instanceof Motion.Flying)
-                && !thing.type().has(Behaviour.Pickup.class)
-                && !thing.type().hasShape(Body.BodyShape.DECK)
+                && ClickIntents.canBeClicked(sim, thing)
                 && point.y() >= thing.position().y()
-                && point.y() <= thing.position().y() + figure.height() * 0.8f
-                && GroundMath.distance(point, thing.position()) <= figure.radius();
+                && point.y() <= thing.position().y() + Math.max(SMALLEST / 2, figure.height() * 0.9f)
+                && GroundMath.distance(point, thing.position()) <= Math.max(SMALLEST / 2, figure.radius());
     }
 }

@@ -1,5 +1,9 @@
 package dev.emberfen.game.client.ui;
 
+import dev.emberfen.game.client.input.ClickIntents;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.session.settings.Option;
+import dev.emberfen.game.client.input.ViewControls;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Elements;
 import dev.emberfen.game.client.input.Control;
@@ -20,7 +24,8 @@ import java.util.stream.Stream;
 final class ControlPrompts {
     private static final String SETTING = "learnt";
     private static final int MOST = 2;
-    private static final int STUCK = Ticks.of(45);
+    /** The aids are offered one after another, each for this long, once the level has been seen for as long. */
+    private static final int OFFER_TICKS = Ticks.of(8);
 
     /** A key's name, and the text of what it does. */
     record Prompt(String key, String does) {}
@@ -54,7 +59,7 @@ final class ControlPrompts {
                     .toList();
         }
         SimView sim = session.sim();
-        done(session).filter(learnt::add).ifPresent(lesson -> settings.addWord(SETTING, lesson));
+        done(context).filter(learnt::add).ifPresent(lesson -> settings.addWord(SETTING, lesson));
         return useful(sim)
                 .filter(lesson -> !learnt.contains(lesson))
                 .limit(MOST)
@@ -62,16 +67,19 @@ final class ControlPrompts {
                 .toList();
     }
 
-    private static Optional<String> done(Session session) {
+    private static Optional<String> done(ScreenContext context) {
+        Session session = context.session();
+        ViewControls view = context.controls().view();
+        if (view.isLooking() || view.isFast()) {
+            return Optional.of(view.isLooking() ? "look" : "fast");
+        }
         SimView sim = session.sim();
         boolean away = GroundMath.distance(
                         sim.hero().position(),
                         sim.level().placements().get(sim.hero().id()).tile().centre(0))
                 > 1.2f;
         return Optional.ofNullable(
-                session.rewindSpeed() > 0
-                        ? "rewind"
-                        : switch (sim.heroState().activity()) {
+                session.rewindSpeed() > 0 || session.isJustUndone() ? "undo" : switch (sim.heroState().activity()) {
                             case NONE, PUSH -> away ? "move" : null;
                             case STRIKE -> "strike";
                             case HOLD_OUT -> "hold-out";
@@ -88,7 +96,7 @@ final class ControlPrompts {
         }
         boolean hurt = sim.hero().health().hearts() < sim.hero().type().hearts() || sim.outcome() == Outcome.LOST;
         if (sim.outcome() != Outcome.PLAYING) {
-            return hurt ? Stream.of("rewind") : Stream.empty();
+            return hurt ? Stream.of("undo") : Stream.empty();
         }
         if (!learnt.contains("move") || sim.heroState().isCarrying()) {
             return sim.heroState().isCarrying() ? Stream.of("hold-out", "drop", "throw") : Stream.of("move");
@@ -100,12 +108,15 @@ final class ControlPrompts {
                 && !liftable
                 && sim.thingsOn(Tile.at(sim.reach().lockOn(Action.STRIKE))).stream()
                         .anyMatch(thing ->
-                                thing.id() != sim.hero().id() && thing.type().senses(Elements.IMPACT));
+                                thing.id() != sim.hero().id() && ClickIntents.yieldsToStrike(sim, thing));
+        int offer = sim.tick() / OFFER_TICKS;
         return Stream.of(
-                        hurt || sim.tick() > STUCK ? "rewind" : "",
+                        hurt ? "undo" : "",
                         liftable ? "lift" : "",
                         sim.level().skills().isEmpty() ? "" : "cast",
-                        strikable ? "strike" : "")
+                        strikable ? "strike" : "",
+                        offer == 1 ? "look" : "",
+                        offer == 3 && sim.awakeCount() > 0 ? "fast" : "")
                 .filter(lesson -> !lesson.isEmpty());
     }
 
@@ -117,9 +128,23 @@ final class ControlPrompts {
             case "lift", "drop" -> context.nameOf(mouse ? Control.POINTER_HANDS : Control.HANDS);
             case "strike", "hold-out" ->
                 context.nameOf(mouse && !context.controls().isClickToWalk() ? Control.POINTER_STRIKE : Control.STRIKE);
-            case "throw" -> context.nameOf(mouse ? Control.POINTER_HANDS : Control.THROW);
+            case "throw" -> context.nameOf(Control.THROW);
             case "cast" -> context.nameOf(Control.CAST);
-            default -> context.nameOf(Control.REWIND);
+            case "look" -> context.nameOf(Control.LOOK);
+            case "fast" -> context.nameOf(Control.FAST);
+            default -> context.nameOf(context.settings().is(Option.HOLDING, "toggle") ? Control.UNDO : Control.REWIND);
+        };
+    }
+
+    /** The key or button that does a deed. */
+    static Optional<String> keyFor(HeroActivity deed, String skill, ScreenContext context) {
+        int place = context.session().sim().level().skills().stream().map(grant -> grant.skill().name()).toList().indexOf(skill);
+        return switch (deed) {
+            case NONE, PUSH -> moveKeys(context);
+            case LIFT, DROP -> context.nameOf(Control.HANDS);
+            case STRIKE, HOLD_OUT -> context.nameOf(Control.STRIKE);
+            case THROW -> context.nameOf(Control.THROW);
+            case CAST -> Control.SKILLS.stream().skip(Math.max(0, place)).findFirst().flatMap(context::nameOf).or(() -> context.nameOf(Control.CAST));
         };
     }
 }

@@ -47,15 +47,15 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
             int chosen,
             boolean armed,
             List<ControlPrompts.Prompt> prompts,
-            int rewindSpeed,
-            boolean buttons,
+            int rewindSpeed, boolean fast, boolean looking, boolean buttons,
             boolean carrying,
             boolean onPad) {
         static Showing of(ScreenContext context, List<ControlPrompts.Prompt> prompts) {
             SimView sim = context.session().sim();
             Controls controls = context.controls();
             boolean buttons =
-                    context.settings().is(Option.TOUCH, "on") || (controls.isClickToWalk() && controls.isPointing());
+                    context.settings().is(Option.TOUCH, "on") || controls.isMouseOnly();
+            boolean bendsTime = !context.session().isScoredRound();
             return new Showing(
                     sim.hero().health().hearts(),
                     sim.level().skills().stream()
@@ -64,8 +64,7 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
                     controls.chosenSkill(sim),
                     controls.isArmed(),
                     prompts,
-                    Integer.highestOneBit((int) context.session().rewindSpeed()),
-                    buttons,
+                    Integer.highestOneBit((int) context.session().rewindSpeed()), bendsTime && controls.view().isFast(), bendsTime && controls.view().isLooking(), buttons,
                     sim.heroState().isCarrying(),
                     controls.isOnPad());
         }
@@ -78,8 +77,9 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
             style.putLeft(
                     style.label(showing.rewindSpeed() > 1 ? "×" + showing.rewindSpeed() : "", 22, UiStyle.CREAM),
                     style.width() / 2 + 32,
-                    44,
-                    page.node());
+                    44, page.node());
+        } else if (showing.fast() || showing.looking()) {
+            style.putCentred(style.icon(showing.fast() ? Icon.FAST : Icon.EYE, 44, UiStyle.CREAM, 1), style.width() / 2, 44, page.node());
         }
         int full = context.session().isScoredRound()
                 ? 0
@@ -180,8 +180,10 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
         }
         putAtRight(
                 List.of(
-                        holding(Control.HINT, buttons.icon("hint", Icon.UNKNOWN, 46)),
-                        holding(Control.REWIND, buttons.icon("rewind", Icon.REWIND, 46)),
+                        holding(Control.LOOK, buttons.icon("look", Icon.EYE, 46)),
+                        holding(Control.FAST, buttons.icon("fast", Icon.FAST, 46)),
+                        buttons.icon("hint", Icon.UNKNOWN, 46).onClick(session::askForHint),
+                        holding(Control.REWIND, buttons.icon("rewind", Icon.UNDO, 46)),
                         pause),
                 MARGIN);
         List<Widget> actions = new ArrayList<>();

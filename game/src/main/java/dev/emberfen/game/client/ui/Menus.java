@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 public record Menus(UiStyle window, ScreenContext context, Page page) {
     private static final float PADDING = 36;
     private static final float HEADER_HEIGHT = 112;
-    private static final float HELP_ROW = 35;
+    private static final float HELP_ROW = 28;
     private static final float HELP_WIDTH = 330;
 
     private Item opens(String key, Phase overlay) {
@@ -138,8 +138,7 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
                 Control.THROW,
                 Control.CAST,
                 Control.NEXT_SKILL,
-                Control.REWIND,
-                Control.RESTART,
+                Control.REWIND, Control.FAST, Control.LOOK, Control.ZOOM_IN, Control.RESTART,
                 Control.HINT,
                 Control.JOURNAL);
         List<Panel> cells = new ArrayList<>();
@@ -175,25 +174,7 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
                         new Item("title", session::toTitle)));
     }
 
-    /** Rewinding is the way out that costs nothing, so it comes first. */
-    void defeated() {
-        Session session = context.session();
-        Widget rewind = new MenuButtons(window, context.texts(), UiStyle.SLATE)
-                .text("rewind", context.texts().get("rewind"), MenuButtons.WIDTH, MenuButtons.HEIGHT)
-                .onClick(context.controls()::rewindFromMenu);
-        context.nameOf(Control.REWIND)
-                .map(window::keycap)
-                .filter(keycap -> window.widthOf(keycap) < 60)
-                .ifPresent(keycap -> rewind.add(keycap, Align.LEFT, 14, 0));
-        resultCard(
-                "defeated",
-                levelName(),
-                List.of(rewind),
-                List.of(
-                        new Item("retry", session::restart),
-                        opens("map", Phase.MAP),
-                        new Item("title", session::toTitle)));
-    }
+    
 
     void watched() {
         resultCard(

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.ui;
 
+import dev.emberfen.game.client.guide.Guide;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.app.Application;
@@ -50,7 +51,7 @@ public final class ScreenState extends BaseAppState implements MenuInput {
             boolean onPad,
             boolean ended,
             List<Diagnostic> faults,
-            Hud.@Nullable Showing hud) {}
+            Hud.@Nullable Showing hud, Optional<HintBar.Showing> hint) {}
 
     private final Node gui;
     private final Node screen = new Node("screen");
@@ -59,6 +60,8 @@ public final class ScreenState extends BaseAppState implements MenuInput {
     private final UiInput ui;
     private final ControlPrompts prompts;
     private final Toasts toasts;
+    private final Guide guide;
+    private final WorldBadges badges;
     private final List<ModeScreens> modes;
     private final List<ModeScreens.Display> modeDisplays;
     private ScreenContext context;
@@ -75,10 +78,10 @@ public final class ScreenState extends BaseAppState implements MenuInput {
             Session session,
             Settings settings,
             Bindings bindings,
-            Controls controls,
-            PlatformServices platform,
-            Node gui) {
+            Controls controls, Guide guide, PlatformServices platform, Node gui) {
         this.gui = gui;
+        this.guide = guide;
+        badges = new WorldBadges(screen);
         modes = session.sim().level().rules().features().all(ModeScreens.class);
         modeDisplays = modes.stream().map(mode -> mode.display(screen)).toList();
         context = new ScreenContext(
@@ -151,8 +154,9 @@ public final class ScreenState extends BaseAppState implements MenuInput {
                 .setLocalTranslation(
                         0,
                         (float) -now.pixels(
-                                session.phase().takesCommands() ? 0 : 22 * (1 - Ease.out(sinceOpened / SLIDE_SECONDS))),
+                                session.phase().takesCommands() || session.phase() == Phase.HINT ? 0 : 22 * (1 - Ease.out(sinceOpened / SLIDE_SECONDS))),
                         0);
+        badges.update(guide.latest(), now, context, getApplication().getCamera(), getApplication().getInputManager().getCursorPosition());
         toasts.update(seconds, now, context);
         modeDisplays.forEach(display ->
                 display.update(seconds, now, context, getApplication().getCamera()));
@@ -182,8 +186,7 @@ public final class ScreenState extends BaseAppState implements MenuInput {
                 context.settings().revision() + context.positions().revision(),
                 context.controls().isOnPad(),
                 session.hasEnded(),
-                context.platform().faults().get(),
-                hud);
+                context.platform().faults().get(), hud, session.hints().player().map(HintBar.Showing::new));
         if (style == null || !now.equals(shown)) {
             chooseLanguage();
             style = UiStyle.of(
@@ -238,6 +241,7 @@ public final class ScreenState extends BaseAppState implements MenuInput {
             case OPTIONS -> new OptionsPage(with, context, page).build();
             case CREDITS -> menus.credits();
             case READY, PLAYING -> new Hud(with, context, page).build(requireNonNull(now.hud()));
+            case HINT -> new HintBar(with, context, page).build(now.hint().orElseThrow());
             case PAUSED -> menus.paused();
             case WON, DEFEATED -> {
                 if (mode.isPresent()) {
@@ -245,7 +249,7 @@ public final class ScreenState extends BaseAppState implements MenuInput {
                 } else if (now.phase() == Phase.WON) {
                     menus.won();
                 } else {
-                    menus.defeated();
+                    new DefeatCard(with, context, page).build();
                 }
             }
             case ENDING -> menus.ending();

@@ -13,6 +13,8 @@ public enum Phase {
     /** A level is shown but frozen: during a short countdown or, if it was resumed, until the player moves. */
     READY,
     PLAYING,
+    /** A hint is being watched, in a second world. */
+    HINT,
     PAUSED,
     WON,
     DEFEATED,
@@ -27,6 +29,6 @@ public enum Phase {
 
     /** Whether it opens on top of another phase, and returns to that when closed. */
     public boolean isOverlay() {
-        return this == PACKS || this == MAP || this == JOURNAL || this == OPTIONS || this == CREDITS || this == PAUSED;
+        return this == PACKS || this == MAP || this == JOURNAL || this == OPTIONS || this == CREDITS || this == HINT || this == PAUSED;
     }
 }

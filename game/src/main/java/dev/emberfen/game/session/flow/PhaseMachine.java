@@ -1,5 +1,6 @@
 package dev.emberfen.game.session.flow;
 
+import static dev.emberfen.game.session.flow.Phase.HINT;
 import static dev.emberfen.game.session.flow.Phase.CREDITS;
 import static dev.emberfen.game.session.flow.Phase.DEFEATED;
 import static dev.emberfen.game.session.flow.Phase.ENDING;
@@ -31,9 +32,9 @@ final class PhaseMachine {
             case ENDING -> List.of(LOADING, CREDITS);
             case TITLE -> List.of(LOADING, PACKS, MAP, JOURNAL, OPTIONS, CREDITS);
             case MAP -> List.of(LOADING);
-            case PACKS, JOURNAL, OPTIONS, CREDITS -> List.of();
-            case READY -> List.of(PLAYING, PAUSED, JOURNAL);
-            case PLAYING -> List.of(PLAYING, PAUSED, JOURNAL, WON, DEFEATED, WATCHED);
+            case PACKS, JOURNAL, OPTIONS, CREDITS, HINT -> List.of();
+            case READY -> List.of(PLAYING, PAUSED, JOURNAL, HINT);
+            case PLAYING -> List.of(PLAYING, PAUSED, JOURNAL, HINT, WON, DEFEATED, WATCHED);
             case PAUSED -> List.of(PLAYING, LOADING, MAP, JOURNAL, OPTIONS);
             case WON -> List.of(PLAYING, LOADING, MAP, CREDITS);
             case DEFEATED -> List.of(PLAYING, LOADING, MAP);

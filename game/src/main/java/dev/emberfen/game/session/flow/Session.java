@@ -1,5 +1,9 @@
 package dev.emberfen.game.session.flow;
 
+import dev.emberfen.game.session.timeline.DefeatCause;
+import dev.emberfen.game.session.timeline.DefeatTracer;
+import dev.emberfen.game.session.hint.HintPlayer;
+import dev.emberfen.game.session.hint.Hints;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.session.Notice;
 import dev.emberfen.game.session.history.Attempt;
@@ -36,12 +40,16 @@ public final class Session {
     /** An attempt shorter than this is not worth a replay. */
     private static final int SHORTEST_REPLAY = Ticks.of(0.5);
 
+    /** After an undo the world waits this long for the player, unless they move. */
+    private static final int UNDO_PAUSE_TICKS = Ticks.of(0.6);
+
     /** Where commands come from and where events go. */
-    public interface Driver {
-        /** Called once before each tick. */
+    public interface Driver extends HintPlayer.Listener {
+        /** Called once for each tick of play, after {@link #beforeTick}. */
         Command command();
 
-        void onEvents(List<SimEvent> events);
+        @Override
+        default void beforeTick() {}
 
         default boolean isRewinding() {
             return false;
@@ -67,6 +75,10 @@ public final class Session {
 
     private float countdown;
     private int jumpCount;
+    private int undoCount;
+    private int undoPause;
+    private Hints hints;
+    private @Nullable DefeatCause defeatCause;
     private int ticksSinceEnd;
     private float sinceSave;
     private boolean rewinding;
@@ -103,13 +115,14 @@ public final class Session {
         attempt = level.id().equals(save.level().id()) && !save.history().isEmpty()
                 ? new Attempt(level, save.history())
                 : Attempt.fresh(level, random);
+        hints = new Hints(level);
         backdrop = start.isPresent() ? null : new Simulation(level);
         afterLoading = start.isPresent() ? this::startAttempt : () -> phases.go(Phase.TITLE);
     }
 
     /** The world being shown. It is a new object after each change of level. */
     public SimView sim() {
-        return shownSim();
+        return phase() == Phase.HINT ? hints.player().orElseThrow().sim() : shownSim();
     }
 
     private Simulation shownSim() {
@@ -149,8 +162,10 @@ public final class Session {
 
     /** Whether time stands still in the world being shown. */
     public boolean isStopped() {
-        return backdrop == null
-                && (phase().isOverlay()
+        if (phase() == Phase.HINT) {
+            return hints.player().orElseThrow().isPaused() && !rewinding;
+        }
+        return backdrop == null && (phase().isOverlay() || (phase() == Phase.DEFEATED && !isScoredRound())
                         || phase() == Phase.READY
                         || phase() == Phase.WATCHED
                         || phase() == Phase.LOADING
@@ -165,6 +180,24 @@ public final class Session {
     /** How often the world being shown has jumped to another moment, as on a restart. */
     public int jumpCount() {
         return jumpCount;
+    }
+
+    /** Whether the world is waiting after an undo. */
+    public boolean isJustUndone() {
+        return undoPause > 0;
+    }
+
+    public int undoCount() {
+        return undoCount;
+    }
+
+    public Hints hints() {
+        return hints;
+    }
+
+    /** Why the attempt has failed, once the picture has stopped on that. */
+    public Optional<DefeatCause> defeatCause() {
+        return Optional.ofNullable(phase() == Phase.DEFEATED ? defeatCause : null);
     }
 
     /** Whether the world being shown is a scored round, which has a countdown and no rewinding. */
@@ -208,10 +241,11 @@ public final class Session {
      */
     public void advance(float seconds, float speed, Driver driver) {
         countdown -= Math.min(seconds, TickClock.MAX_FRAME_SECONDS);
-        rewinding = driver.isRewinding()
-                && !isScoredRound()
-                && (phase().takesCommands() || phase() == Phase.DEFEATED || phase() == Phase.WATCHED);
-        if (rewinding) {
+        rewinding = driver.isRewinding() && (canGoBack() || phase() == Phase.HINT);
+        hints.pass(phase().takesCommands() ? seconds : 0);
+        if (phase() == Phase.HINT) {
+            watch(hints.player().orElseThrow(), seconds, speed, driver);
+        } else if (rewinding) {
             rewind(clock.backward(seconds), driver);
         } else if ((phase() == Phase.STARTING || phase() == Phase.LOADING) && countdown <= 0) {
             afterLoading.run();
@@ -230,6 +264,20 @@ public final class Session {
         }
     }
 
+    private boolean canGoBack() {
+        return !isScoredRound() && (phase().takesCommands() || phase() == Phase.DEFEATED || phase() == Phase.WATCHED);
+    }
+
+    private void watch(HintPlayer player, float seconds, float speed, Driver driver) {
+        if (rewinding) {
+            player.scrubBy(-clock.backward(seconds));
+            return;
+        }
+        for (int due = clock.forward(seconds * speed); due > 0; due--) {
+            player.tick(driver);
+        }
+    }
+
     private void tick(Driver driver) {
         Simulation sim = shownSim();
         // The world keeps running behind a menu, but that is not recorded in the attempt.
@@ -242,7 +290,12 @@ public final class Session {
             jumpCount++;
             return;
         }
+        driver.beforeTick();
         Command given = driver.command();
+        undoPause = given.equals(Command.STAND) ? Math.max(0, undoPause - 1) : 0;
+        if (undoPause > 0) {
+            return;
+        }
         Optional<Command> command = playback == null ? Optional.of(given) : playback.command(sim.tick());
         if (command.isEmpty()) {
             phases.go(Phase.PLAYING);
@@ -282,8 +335,39 @@ public final class Session {
             save();
         }
         if (ticksSinceEnd > RESULT_DELAY_TICKS && !sim.isBehind()) {
+            defeatCause = traceDefeat().orElse(null);
             phases.go(sim.outcome() == Outcome.WON ? Phase.WON : Phase.DEFEATED);
             saveWithReplay();
+        }
+    }
+
+    private Optional<DefeatCause> traceDefeat() {
+        Outcome outcome = attempt.sim().outcome();
+        return (outcome == Outcome.DEFEATED || outcome == Outcome.LOST) && !isScoredRound() ? DefeatTracer.of(attempt) : Optional.empty();
+    }
+
+    /** Takes back the last action, or after a defeat the one that began it. Returns whether there was one. */
+    public boolean undo() {
+        if (!canGoBack()) {
+            return false;
+        }
+        Optional<DefeatCause> cause = defeatCause().or(this::traceDefeat);
+        cause.ifPresent(found -> attempt.undoTo(found.undoTick()));
+        if (cause.isEmpty() && !attempt.undo()) {
+            return false;
+        }
+        phases.go(Phase.PLAYING);
+        ticksSinceEnd = 0;
+        undoPause = UNDO_PAUSE_TICKS;
+        undoCount++;
+        return true;
+    }
+
+    /** Gives the next hint, if one can be given now. */
+    public void askForHint() {
+        if ((phase().takesCommands() || phase() == Phase.HINT) && !isScoredRound()) {
+            hints.ask();
+            hints.player().ifPresent(player -> phases.go(Phase.HINT));
         }
     }
 
@@ -301,7 +385,7 @@ public final class Session {
 
     /** Opens the pause screen, the map, the journal, the options or the credits. Returns whether that can be done now. */
     public boolean open(Phase overlay) {
-        boolean opened = overlay.isOverlay() && phases.go(overlay);
+        boolean opened = overlay.isOverlay() && overlay != Phase.HINT && phases.go(overlay);
         if (opened && overlay == Phase.PAUSED) {
             save();
         }
@@ -310,6 +394,9 @@ public final class Session {
 
     /** Closes the top overlay. Returns whether one was open. */
     public boolean back() {
+        if (phase() == Phase.HINT) {
+            hints.close();
+        }
         return phases.back();
     }
 
@@ -373,6 +460,7 @@ public final class Session {
         backdrop = null;
         ticksSinceEnd = 0;
         Simulation sim = attempt.sim();
+        hints = hints.level().id().equals(sim.level().id()) ? hints : new Hints(sim.level());
         countdown = sim.tick() > 0 && sim.outcome() == Outcome.PLAYING ? Float.POSITIVE_INFINITY : COUNTDOWN;
         countdown = sim.level().isScored() ? SCORED_ROUND_COUNTDOWN : countdown;
         phases.go(Phase.READY);
@@ -413,6 +501,11 @@ public final class Session {
                 : new Simulation(changed.find(backdrop.level().id()).orElse(level));
         campaign = changed;
         progress.follow(changed);
+        if (phase() == Phase.HINT) {
+            back();
+        }
+        hints = new Hints(level);
+        defeatCause = null;
         if (carried.isEmpty() && (phase() == Phase.WON || phase() == Phase.DEFEATED)) {
             phases.go(Phase.PLAYING);
         }

@@ -103,6 +103,25 @@ public final class Attempt {
         return rewinder.back(ticks);
     }
 
+    /** Takes back the last action, which may be a restart. Returns whether there was anything to take back. */
+    public boolean undo() {
+        List<HistorySegment> run = sinceRestart();
+        boolean follows = history.latest(Integer.MAX_VALUE).size() > run.size();
+        if (follows && run.stream().allMatch(UndoPoints::isIdle)) {
+            rewinder.backTo(Integer.MAX_VALUE, run.size());
+            return true;
+        }
+        int start = run.get(0).start().tick();
+        boolean hasPast = run.get(run.size() - 1).endTick() > start;
+        undoTo(UndoPoints.latest(run, sim).orElse(start));
+        return hasPast;
+    }
+
+    /** Goes back to a tick since the last restart. */
+    public void undoTo(int tick) {
+        rewinder.backTo(Math.max(tick, sinceRestart().get(0).start().tick()), 0);
+    }
+
     /** The recent past, ending on the newest keyframe so that little has to be played again. */
     public List<HistorySegment> saved() {
         List<HistorySegment> past = new ArrayList<>(history.latest(SAVED_SEGMENTS));

@@ -69,6 +69,21 @@ final class Rewinder {
         return new RewindStep(from - to, cut, recalled);
     }
 
+    /** Drops some segments, and then goes straight back to a tick, or as near before it as is on record. */
+    void backTo(int tick, int dropped) {
+        forget();
+        for (int segment = 0; segment < dropped; segment++) {
+            history.dropOpen();
+        }
+        while (history.open().start().tick() > tick) {
+            history.dropOpen();
+        }
+        HistorySegment kept = history.open().upTo(Math.min(tick, history.open().endTick()));
+        history.reopen(kept);
+        sim.restore(kept.start());
+        kept.commands().forEach(sim::step);
+    }
+
     private List<Keyframe> resimulate(HistorySegment segment, int present, List<RewindStep.PastEvents> recalled) {
         return keyframeCache.computeIfAbsent(segment.start(), start -> {
             List<Keyframe> keyframes = new ArrayList<>(List.of(start));

@@ -28,17 +28,16 @@ public record AimedHits(World world) {
     }
 
     /**
-     * Delivers a one-off hit. A thing that already senses the element, as in steam, would notice no change, so its
+     * Delivers a cast's hit, which gets over the edge of a ledge. A thing that already senses the element, as in steam, would notice no change, so its
      * instant buffs are offered again.
      */
     public void deliverOnce(Hit hit, Vec3 from, Thing source) {
         deliver(hit, from, source);
         for (Thing thing : world.things.around(from, (int) hit.shape().reach() + 1)) {
-            Vec3 offset = thing.position().minus(from);
-            if (thing.id() != source.id()
-                    && offset.length() <= hit.shape().reach()
-                    && hit.shape().covers(offset.x(), offset.y(), offset.z())
-                    && world.sight.clear(from, thing.position())) {
+            if (thing.id() != source.id() && new Area(hit, from, true).covers(world.sight, thing.position())) {
+                if (!world.sight.clear(from, thing.position())) {
+                    world.elements.hitOnly(thing.handle(), hit, from, source.handle());
+                }
                 thing.type().links().stream()
                         .filter(link -> isAlreadyFelt(link, thing, hit))
                         .forEach(link -> world.elements.offer(thing.handle(), link.buff()));

@@ -4,7 +4,7 @@ import dev.emberfen.game.content.thing.Effect;
 import java.util.stream.Stream;
 
 /** How bad a place is for a walker, from best to worst. */
-enum Danger {
+public enum Danger {
     NONE,
     /** Worth a detour, but a path may lead through. */
     HINDERS,

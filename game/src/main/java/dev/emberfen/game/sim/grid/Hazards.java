@@ -32,7 +32,7 @@ public final class Hazards {
     }
 
     /** What standing at a point would do to the walker. */
-    Danger at(Thing walker, Vec3 at) {
+    public Danger at(Thing walker, Vec3 at) {
         Vulnerability vulnerability =
                 vulnerabilities.computeIfAbsent(walker.type(), type -> new Vulnerability(world.level, type));
         Danger worst = Danger.NONE;

@@ -1,5 +1,6 @@
 package dev.emberfen.game.sim.hero;
 
+import dev.emberfen.game.sim.state.LineOfSight;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
@@ -35,8 +36,24 @@ public final class Aiming {
         float distance =
                 skill.delivery() instanceof Skill.Cone ? point.minus(from).length() : GroundMath.distance(from, point);
         return distance <= skill.reach()
-                && Math.abs(point.y() - from.y()) <= Math.max(1, skill.reach() * 0.6f)
-                && world.sight.clear(from, point);
+                && Math.abs(point.y() - from.y()) <= highest(skill)
+                && world.sight.clear(origin(skill, from, point), point);
+    }
+
+    /** How far above or below the hero a skill can land. */
+    static float highest(Skill skill) {
+        return Math.max(1, skill.reach() * 0.6f);
+    }
+
+    /** Where a cast toward a point starts. What must travel is lifted over one ledge, but a cliff is cover from it. */
+    Vec3 origin(Skill skill, Vec3 from, Vec3 point) {
+        boolean lifted = skill.delivery() instanceof Skill.Spot || point.y() - from.y() <= Reach.MAX_HEIGHT_DIFFERENCE;
+        return lifted && !world.sight.clear(from, point) ? LineOfSight.raised(from, point, skill.reach()) : from;
+    }
+
+    /** The way that a cast to a point goes. */
+    public static Vec3 way(Thing hero, Vec3 to) {
+        return GroundMath.distance(hero.position(), to) > 0.05f ? to.minus(hero.position()) : GroundMath.heading(hero.facing());
     }
 
     /** The thing that a skill aimed there would go for. */
@@ -119,21 +136,7 @@ public final class Aiming {
                 .findFirst();
     }
 
-    /** Where a cast would end as things stand now, which for a missile may be short of its {@link #point}. */
-    public Vec3 end(Skill skill, Vec3 from, Vec3 aim) {
-        Vec3 to = point(skill, from, aim);
-        if (skill.delivery() instanceof Skill.Missile missile
-                && missile.flight().burst() != null) {
-            float length = to.minus(from).length();
-            for (float gone = 0.4f; gone < length; gone += RAY_STEP) {
-                Optional<Thing> met = thingHitAt(GroundMath.lerp(from, to, gone / length));
-                if (met.isPresent()) {
-                    return met.get().position();
-                }
-            }
-        }
-        return to;
-    }
+    
 
     /** Auto-aim for a player with no pointer: the best target ahead, or else straight ahead. */
     public Vec3 lockOn(Skill skill) {

@@ -50,7 +50,7 @@ public record Casting(World world, Hands hands, Aiming aiming, AimedHits aimedHi
         Vec3 from = hero.position();
         // A cone's aim is already its far end, tilted toward a target that is no longer at that point.
         Vec3 to = skill.delivery() instanceof Skill.Cone ? aim : aiming.point(skill, from, aim);
-        Vec3 way = GroundMath.distance(from, to) > 0.05f ? to.minus(from) : GroundMath.heading(hero.facing());
+        Vec3 way = Aiming.way(hero, to);
         switch (skill.delivery().kind()) {
             case CONE -> {
                 Hit cone = Hits.aimed(((Skill.Cone) skill.delivery()).hit(), way);
@@ -64,6 +64,10 @@ public record Casting(World world, Hands hands, Aiming aiming, AimedHits aimedHi
             case MISSILE -> {
                 Skill.Missile missile = (Skill.Missile) skill.delivery();
                 Vec3 start = from.plus(GroundMath.clampLength(GroundMath.between(from, to), CLEAR_OF_HERO));
+                if (missile.flight().burst() != null && !world.sight.clear(start, to)) {
+                    // From the feet it would clip the ledge that the aim passes over.
+                    start = GroundMath.lerp(aiming.origin(skill, from, to), to, GroundMath.distance(from, start) / GroundMath.distance(from, to));
+                }
                 int target = missile.flight().burst() == null
                         ? Thing.NONE
                         : aiming.target(skill, from, aim).map(Thing::id).orElse(Thing.NONE);

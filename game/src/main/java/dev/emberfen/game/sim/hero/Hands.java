@@ -17,7 +17,8 @@ import dev.emberfen.game.sim.state.World;
 
 /** The hero's hand actions: lifting, carrying, dropping, throwing, striking and holding out. */
 public record Hands(World world, Reach reach, WalkSystem walker) {
-    private static final int STRIKE_HIT_TICK = 6;
+    public static final int STRIKE_HIT_TICK = 6;
+
     private static final int REACH_TICKS = 6;
     private static final float THROW_SPIN = 1.5f;
 
@@ -60,8 +61,8 @@ public record Hands(World world, Reach reach, WalkSystem walker) {
         HeroState state = world.heroState();
         if (state.activity() == HeroActivity.STRIKE
                 && state.ticks() == STRIKE_HIT_TICK
-                && world.sight.clear(hero.position(), state.aim())) {
-            world.elements.hit(world.heroBehaviour().strike(), state.aim(), hero.handle());
+                && reach.strikeLands(hero.position(), state.aim())) {
+            world.elements.hit(reach.strikeHit(), state.aim(), hero.handle());
         }
         Thing carried = world.things.find(state.carried());
         if (carried == null) {

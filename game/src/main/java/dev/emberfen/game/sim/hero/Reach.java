@@ -1,5 +1,6 @@
 package dev.emberfen.game.sim.hero;
 
+import dev.emberfen.elements.field.Hit;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.core.Vec3;
@@ -31,7 +32,9 @@ public final class Reach {
 
     private static final float AIM_RADIUS = 0.72f;
     private static final float ARMS_LENGTH = 0.9f;
-    private static final float MAX_HEIGHT_DIFFERENCE = 1;
+    /** One ledge, and not two. */
+    public static final float MAX_HEIGHT_DIFFERENCE = 1;
+
     private static final float RAY_STEP = 0.1f;
     private static final int ARC_SAMPLES = 32;
     /** The ticks that are added to a flight, once or twice, to lob it over something. */
@@ -51,6 +54,16 @@ public final class Reach {
         return world.heroBehaviour().range();
     }
 
+    /** What a strike delivers where it lands. */
+    public Hit strikeHit() {
+        return world.heroBehaviour().strike();
+    }
+
+    /** The thing nearest the aim that senses anything, in reach or not. */
+    public Optional<Thing> targetAt(Vec3 aim) {
+        return nearest(aim, this::isTarget);
+    }
+
     /** The thing nearest the aim that could be carried, in reach or not. */
     public Optional<Thing> carriableAt(Vec3 aim) {
         return nearest(aim, thing -> thing.is(Body::carriable) && thing.motion() instanceof Motion.Loose);
@@ -63,17 +76,21 @@ public final class Reach {
 
     /** Where a drop would put what is carried: in the middle of the aimed tile, on top of what is there. */
     public Optional<Vec3> drop(Vec3 from, Vec3 aim) {
-        Tile tile = Tile.at(aim);
-        boolean occupied = world.things.on(tile.x(), tile.y()).stream()
-                .anyMatch(thing -> thing.motion() instanceof Motion.Walking && thing.id() != world.heroId);
-        // Over a ledge it is let go at the hero's own level, and falls.
-        Vec3 spot = tile.centre(Math.max(surface(tile, from), from.y() - Footing.STEP_UP));
-        return !occupied
-                        && !footing.hasShape(tile, Body.BodyShape.FENCE)
-                        && !world.sight.isWall(tile)
-                        && isWithinReach(from, spot)
-                ? Optional.of(spot)
-                : Optional.empty();
+        Vec3 spot = dropSpot(from, Tile.at(aim));
+        return isFree(Tile.at(aim)) && isWithinReach(from, spot) ? Optional.of(spot) : Optional.empty();
+    }
+
+    /** Over a ledge it is let go at the hero's own level, and falls. */
+    Vec3 dropSpot(Vec3 from, Tile tile) {
+        return tile.centre(Math.max(surface(tile, from), from.y() - Footing.STEP_UP));
+    }
+
+    /** Whether anything can be put down on a tile. */
+    boolean isFree(Tile tile) {
+        return world.things.on(tile).stream()
+                        .noneMatch(thing -> thing.motion() instanceof Motion.Walking && thing.id() != world.heroId)
+                && !footing.hasShape(tile, Body.BodyShape.FENCE)
+                && !world.sight.isWall(tile);
     }
 
     /** The flight of a throw: to the middle of the aimed tile, or as near as range, walls, cliffs and bodies allow. */
@@ -171,10 +188,14 @@ public final class Reach {
                 .orElse(point);
     }
 
+    /** Whether nothing is in the way of a strike that has begun. */
+    public boolean strikeLands(Vec3 from, Vec3 point) {
+        return world.sight.reaches(from, point, range());
+    }
+
     public boolean canStrike(Vec3 from, Vec3 point) {
         return GroundMath.distance(from, point) <= range() + 1e-3f
-                && Math.abs(point.y() - from.y()) <= MAX_HEIGHT_DIFFERENCE
-                && world.sight.clear(from, point);
+                && Math.abs(point.y() - from.y()) <= MAX_HEIGHT_DIFFERENCE && strikeLands(from, point);
     }
 
     /** Where a carried thing is when held out toward a point: over fences, but never into a wall. */
@@ -228,17 +249,17 @@ public final class Reach {
     }
 
     private boolean isWithinReach(Vec3 from, Vec3 point) {
-        return canStrike(from, point) && !isFencedOff(from, point);
+        return canStrike(from, point) && fenceBetween(from, point).isEmpty();
     }
 
-    private boolean isFencedOff(Vec3 from, Vec3 to) {
+    Optional<Vec3> fenceBetween(Vec3 from, Vec3 to) {
         List<Obstacle> rails = world.things.around(from, 2).stream()
                 .filter(thing -> thing.type().hasShape(Body.BodyShape.FENCE))
                 .flatMap(fence -> footing.outline(fence).stream())
                 .toList();
         return IntStream.range(0, 30)
                 .mapToObj(sample -> GroundMath.lerp(from, to, sample / 30f))
-                .anyMatch(point -> rails.stream().anyMatch(rail -> rail.touches(point, 0.03f)));
+                .filter(point -> rails.stream().anyMatch(rail -> rail.touches(point, 0.03f))).findFirst();
     }
 
     /** The top of a tile's ground, or of the bodies that lie in its middle. */

@@ -1,5 +1,7 @@
 package dev.emberfen.game.sim.hero;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
@@ -42,15 +44,23 @@ public final class WinCondition {
     }
 
     private boolean isInOpenExit() {
+        Thing exit = exitUnderfoot();
+        return exit != null && isOpen(exit);
+    }
+
+    @Nullable Thing exitUnderfoot() {
         Thing hero = world.hero();
         for (Thing thing : world.things.on(hero.tile())) {
-            if (thing.type().has(Behaviour.Exit.class)
-                    && thing.position().minus(hero.position()).length() < EXIT_RADIUS
-                    && isOpen(thing)) {
-                return true;
+            if (thing.type().has(Behaviour.Exit.class) && thing.position().minus(hero.position()).length() < EXIT_RADIUS) {
+                return thing;
             }
         }
-        return false;
+        return null;
+    }
+
+    /** A precious thing that an exit is waiting for. */
+    Optional<Thing> missingAt(Thing exit) {
+        return preciousIds.stream().filter(id -> !isBrought(id, exit)).findFirst().map(world.things::find);
     }
 
     /** Whether an exit would let the hero out: every precious thing is being carried or has been brought to it. */

@@ -60,6 +60,20 @@ public final class LineOfSight implements Sight {
         return clear(from.x(), from.y(), from.z(), to.x(), to.y(), to.z());
     }
 
+    /**
+     * Whether a hand or a spell with this range gets to a point. A ledge's own edge hides what is on it from nearby, so
+     * the line starts as high as it would pass from the full range: standing closer is then never worse.
+     */
+    public boolean reaches(Vec3 from, Vec3 to, float range) {
+        return clear(raised(from, to, range), to);
+    }
+
+    /** Where the line of {@link #reaches} starts. */
+    public static Vec3 raised(Vec3 from, Vec3 to, float range) {
+        float nearness = Math.max(0, 1 - GroundMath.distance(from, to) / range);
+        return from.plus(0, Math.max(0, to.y() - from.y()) * nearness, 0);
+    }
+
     public Optional<Tile> obstacle(Vec3 from, Vec3 to) {
         if (clear(from, to)) {
             return Optional.empty();

@@ -16,13 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The bot's task for a lift, drop, throw, strike or cast, which first walks into range if it must. */
 final class UseTask implements Task {
-    /** How far the hero can edge out from the middle of a tile toward a fence on the next. */
-    private static final float EDGE_DISTANCE = 0.6f;
-
-    private static final float THROW_TOLERANCE = 0.1f;
+    
 
     private final SimView sim;
     private final Step.Use step;
+    private final UseRange range;
     private final PathFollower follower;
     private final BotTimeout timeout = new BotTimeout(3);
     private @Nullable Tile aimedTile;
@@ -32,6 +30,7 @@ final class UseTask implements Task {
     UseTask(SimView sim, Step.Use step, PathFollower follower) {
         this.sim = sim;
         this.step = step;
+        range = new UseRange(sim, step.action(), step.skill());
         this.follower = follower;
     }
 
@@ -47,7 +46,7 @@ final class UseTask implements Task {
         Vec3 aim = new TargetLocator(sim).of(step.target());
         checkPreconditions(aim);
         Vec3 here = sim.hero().position();
-        if (worksFrom(here, aim)) {
+        if (range.worksFrom(here, aim)) {
             timeout.tick(() -> "the hero cannot move");
             return Optional.of(new Command(Vec3.ZERO, step.action(), step.skill(), aim));
         }
@@ -55,7 +54,7 @@ final class UseTask implements Task {
         aimedTile = Tile.at(aim);
         if (!closingIn) {
             Optional<Command> move =
-                    follower.toward(spot -> worksFrom(spot, aim) || worksAfterEdging(spot, aim), this::outOfReach);
+                    follower.toward(spot -> range.worksFromTile(spot, aim), this::outOfReach);
             if (move.isPresent()) {
                 return move;
             }
@@ -67,7 +66,7 @@ final class UseTask implements Task {
 
     private void checkPreconditions(Vec3 aim) {
         boolean carrying = sim.heroState().isCarrying();
-        if (step.action() == Action.CAST && sim.heroState().castsLeft(grant()) == 0) {
+        if (step.action() == Action.CAST && sim.heroState().castsLeft(range.grant()) == 0) {
             throw new StepFailure("the hero has no " + step.skill() + " left");
         }
         if (step.action() == Action.LIFT && carrying) {
@@ -81,34 +80,7 @@ final class UseTask implements Task {
         }
     }
 
-    private boolean worksFrom(Vec3 from, Vec3 aim) {
-        Reach reach = sim.reach();
-        return switch (step.action()) {
-            case LIFT -> reach.lift(from, aim).isPresent();
-            case DROP ->
-                !Tile.at(from).equals(Tile.at(aim)) && reach.drop(from, aim).isPresent();
-            case THROW ->
-                GroundMath.distance(
-                                reach.heroThrowArc(from, aim).to(), Tile.at(aim).centre(0))
-                        < THROW_TOLERANCE;
-            case STRIKE -> reach.canStrike(from, aim);
-            case CAST -> !Tile.at(from).equals(Tile.at(aim)) && sim.aiming().reaches(grant().skill(), from, aim);
-        };
-    }
-
-    private Level.SkillGrant grant() {
-        return sim.level()
-                .grant(step.skill())
-                .orElseThrow(
-                        () -> new StepFailure("the hero does not have " + step.skill() + "; add it to \"skills\""));
-    }
-
-    private boolean worksAfterEdging(Vec3 spot, Vec3 aim) {
-        Vec3 edged = spot.plus(GroundMath.between(spot, aim).unit().times(EDGE_DISTANCE));
-        boolean overFence = sim.thingsOn(Tile.at(edged)).stream()
-                .anyMatch(thing -> thing.type().hasShape(Body.BodyShape.FENCE));
-        return overFence && worksFrom(edged, aim);
-    }
+    
 
     private String outOfReach() {
         return "the hero cannot get within reach of " + step.target();

@@ -1,5 +1,8 @@
 package dev.emberfen.game.workshop.inspect;
 
+import dev.emberfen.game.session.timeline.CauseTracer;
+import dev.emberfen.game.session.timeline.EventLog;
+import dev.emberfen.game.session.timeline.Playtest;
 import dev.emberfen.elements.Link;
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Event;

@@ -1,5 +1,6 @@
 package dev.emberfen.game.workshop.screen;
 
+import dev.emberfen.game.client.guide.Guidance;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.input.KeyInput;
@@ -89,7 +90,7 @@ final class EditTab implements WorkshopTab {
                                         requireNonNull(sim).level(),
                                         SWATCHES)
                                 .draw(pointed)));
-        viewport.view().draw(seconds, 1, Optional.empty(), Optional.empty());
+        viewport.view().draw(seconds, 1, Guidance.NONE);
     }
 
     /** What is being moved is put down on the ground that is pointed at, whatever stands in front of that. */

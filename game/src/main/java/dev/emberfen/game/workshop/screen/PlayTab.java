@@ -1,5 +1,7 @@
 package dev.emberfen.game.workshop.screen;
 
+import dev.emberfen.game.client.guide.Guidance;
+import dev.emberfen.game.client.guide.Guide;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.input.KeyInput;
@@ -29,7 +31,7 @@ import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.workshop.files.LevelDocument;
 import dev.emberfen.game.workshop.inspect.BlockerFinder;
-import dev.emberfen.game.workshop.inspect.Playtest;
+import dev.emberfen.game.session.timeline.Playtest;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -45,6 +47,7 @@ final class PlayTab implements WorkshopTab, InputTarget {
     private final WorkshopContext context;
     private final WorldViewport viewport;
     private final Controls controls;
+    private final Guide guide;
     private final TickClock clock = new TickClock();
     private final InspectorPanel inspector;
     private @Nullable Playtest play;
@@ -60,6 +63,7 @@ final class PlayTab implements WorkshopTab, InputTarget {
         this.context = context;
         this.viewport = viewport;
         this.controls = controls;
+        guide = new Guide(controls, context.services.audio()::play);
         inspector = new InspectorPanel(context);
     }
 
@@ -109,16 +113,21 @@ final class PlayTab implements WorkshopTab, InputTarget {
                 .flatMap(view.picker()::thing)
                 .ifPresent(inspector::pointAt);
         boolean running = !paused && !context.isKeyboardTaken();
-        float passed = running ? seconds : stepped;
-        if (controls.isRewinding()) {
+        float passed = running ? seconds * controls.view().speed() : stepped;
+        for (int undo = controls.view().takeUndos(); undo > 0; undo--) {
+            now.seek(now.lastActionTick());
+            view.resync();
+            pilot = null;
+        }
+        if (controls.view().isRewinding()) {
             int ticks = Math.min(now.sim().tick(), clock.backward(seconds));
             now.seek(now.sim().tick() - ticks);
             view.rewound(new RewindStep(ticks, false, List.of()));
-            controls.rewound(ticks, now.sim());
+            controls.clearPresses();
             passed = -ticks * Ticks.SECONDS;
             pilot = null;
         } else if (running) {
-            for (int due = clock.forward(seconds); due > 0 && !paused; due--) {
+            for (int due = clock.forward(passed); due > 0 && !paused; due--) {
                 tick(() -> now.play(pilot != null ? pilot.command(now.sim()) : controls.command(now.sim(), aim)));
             }
         } else {
@@ -132,8 +141,7 @@ final class PlayTab implements WorkshopTab, InputTarget {
         view.draw(
                 passed,
                 passed > 0 && running ? clock.tickFraction() : 1,
-                Optional.of(controls.preview(now.sim(), aim)).filter(intent -> running && pilot == null),
-                controls.walkGoal());
+                running && pilot == null ? guide.update(now.sim(), aim, seconds) : Guidance.NONE);
     }
 
     private void tick(Supplier<List<SimEvent>> step) {

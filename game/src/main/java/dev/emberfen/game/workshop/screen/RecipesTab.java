@@ -1,5 +1,6 @@
 package dev.emberfen.game.workshop.screen;
 
+import dev.emberfen.game.client.guide.Guidance;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.math.Vector2f;
@@ -90,7 +91,7 @@ final class RecipesTab implements WorkshopTab {
                         .filter(model -> now.type().has(Behaviour.Flier.class))
                         .limit(1)
                         .forEach(model -> pen.ghost(model, RecipeBench.MIDDLE.centre(Terrain.STEP))));
-        viewport.view().draw(seconds, now.isTrying() ? 1 : clock.tickFraction(), Optional.empty(), Optional.empty());
+        viewport.view().draw(seconds, now.isTrying() ? 1 : clock.tickFraction(), Guidance.NONE);
     }
 
     @Override

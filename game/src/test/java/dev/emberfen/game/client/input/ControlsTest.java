@@ -1,5 +1,7 @@
 package dev.emberfen.game.client.input;
 
+import java.util.Map;
+import java.util.stream.Stream;
 import static dev.emberfen.game.TestLevels.one;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -58,17 +60,29 @@ class ControlsTest {
         assertThat(sim.heroState().activity()).isEqualTo(HeroActivity.HOLD_OUT);
     }
 
-    @ParameterizedTest
-    @CsvSource({"2, DROP", "4, THROW"})
-    void theSecondButtonPutsDownNearAndThrowsFar(float column, Action action) {
-        Vec3 pointer = new Vec3(column, 0, 1);
-        tap(Control.POINTER_HANDS);
-        run(30, new Vec3(2, 0, 1));
-        controls.set(Control.POINTER_HANDS, true, sim);
-        assertThat(controls.preview(sim, pointer).action()).isEqualTo(action);
-        assertThat(controls.command(sim, pointer).action()).isNull();
-        controls.set(Control.POINTER_HANDS, false, sim);
-        assertThat(controls.command(sim, pointer).action()).isEqualTo(action);
+    @Test
+    void aTapOfRewindUndoesAndAHoldScrubs() {
+        tap(Control.REWIND);
+        controls.set(Control.REWIND, true, sim);
+        controls.update(0.2f, Vec3.ZERO, Vec3.ZERO);
+        controls.update(0.2f, Vec3.ZERO, Vec3.ZERO);
+        controls.set(Control.REWIND, false, sim);
+        assertThat(controls.view().takeUndos()).as("two slow frames are still a tap").isEqualTo(2);
+
+        controls.set(Control.REWIND, true, sim);
+        IntStream.range(0, 20).forEach(frame -> controls.update(1 / 60f, Vec3.ZERO, Vec3.ZERO));
+        assertThat(controls.view().isRewinding()).isTrue();
+        controls.set(Control.REWIND, false, sim);
+        assertThat(controls.view().takeUndos()).isZero();
+    }
+
+    @Test
+    void aStoredBindingKeepsItsKeyFromANewControl() {
+        settings.put(Map.of("bind.hands", "x, c, pad-b"));
+
+        Bindings bindings = new Bindings(settings);
+
+        assertThat(Stream.of("x", "c", "pad-b").map(name -> bindings.of(new Input(name)).orElseThrow())).containsOnly(Control.HANDS);
     }
 
     @Test
@@ -89,7 +103,7 @@ class ControlsTest {
     @Test
     void aSkillIsAimedWhileHeldAndCastWhenLetGo() {
         controls.set(Control.SKILL_3, true, sim);
-        assertThat(controls.preview(sim, Vec3.ZERO).skill()).isEqualTo("frost");
+        assertThat(controls.preview(sim, Vec3.ZERO).orElseThrow().skill()).isEqualTo("frost");
         assertThat(controls.command(sim, Vec3.ZERO).action()).isNull();
         controls.set(Control.SKILL_3, false, sim);
         assertThat(controls.command(sim, Vec3.ZERO).skill()).isEqualTo("frost");
@@ -103,20 +117,26 @@ class ControlsTest {
         tap(Control.CAST);
         assertThat(controls.command(sim, Vec3.ZERO).skill()).isEqualTo("gust");
         tap(Control.REWIND);
-        assertThat(controls.isRewinding()).isTrue();
+        assertThat(controls.view().isRewinding()).isTrue();
         tap(Control.REWIND);
-        assertThat(controls.isRewinding()).isFalse();
+        assertThat(controls.view().isRewinding()).isFalse();
+        assertThat(controls.view().takeUndos()).isZero();
+
+        tap(Control.LOOK);
+        assertThat(controls.view().speed()).isZero();
+        tap(Control.LOOK);
+        assertThat(controls.view().speed()).isOne();
     }
 
     @Test
-    void aClickWalksThereOrFetchesWhatIsThereUntilTheKeysAreUsed() {
+    void aClickWalksThereOrFetchesWhatIsThereUnlessThatIsTurnedOff() {
         tap(Control.POINTER_STRIKE);
         run(150, new Vec3(5, 0, 2));
         assertThat(sim.hero().tile()).isEqualTo(new Tile(5, 2));
         tap(Control.POINTER_STRIKE);
         run(150, one(sim, "branch").position());
         assertThat(sim.heroState().isCarrying()).isTrue();
-        tap(Control.LEFT);
+        settings.set(Option.CLICK_TO_WALK, "off");
         tap(Control.POINTER_STRIKE);
         assertThat(controls.command(sim, Vec3.ZERO).action()).isEqualTo(Action.STRIKE);
     }

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.render;
 
+import dev.emberfen.game.client.guide.Guidance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.jme3.asset.DesktopAssetManager;
@@ -64,7 +65,7 @@ class LookDrawingTest {
         }
 
         void draw(float seconds) {
-            view.draw(seconds, 1, Optional.empty(), Optional.empty());
+            view.draw(seconds, 1, Guidance.NONE);
             view.updateCamera(IsoCamera.WHOLE_WINDOW, false, Math.abs(seconds));
         }
 

@@ -1,5 +1,7 @@
 package dev.emberfen.game.workshop.inspect;
 
+import dev.emberfen.game.session.timeline.CauseTracer;
+import dev.emberfen.game.session.timeline.Playtest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.game.TestCircuits;

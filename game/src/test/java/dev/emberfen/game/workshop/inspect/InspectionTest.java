@@ -1,5 +1,7 @@
 package dev.emberfen.game.workshop.inspect;
 
+import dev.emberfen.game.session.timeline.CauseTracer;
+import dev.emberfen.game.session.timeline.Playtest;
 import static dev.emberfen.game.TestLevels.buffs;
 import static dev.emberfen.game.TestLevels.one;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -13,6 +13,7 @@ enum Screen {
     MAP(TITLE, "map"),
     PLAY(MAP, "level\\..*"),
     PAUSE(PLAY, "pause"),
+    HINT(PLAY, "hint"),
     JOURNAL(TITLE, "journal"),
     OPTIONS(TITLE, "options"),
     KEYS(OPTIONS, "tab.keys"),
@@ -75,7 +76,7 @@ enum Screen {
             case READY, PLAYING, WATCHED -> arcade ? WINDFALL_ROUND : PLAY;
             case OPTIONS -> has(seen, "bind\\..*") ? KEYS : OPTIONS;
             case PAUSED -> PAUSE;
-            case PACKS, MAP, JOURNAL, CREDITS, WON, DEFEATED, ENDING ->
+            case PACKS, MAP, HINT, JOURNAL, CREDITS, WON, DEFEATED, ENDING ->
                 valueOf(seen.phase().name());
         };
     }

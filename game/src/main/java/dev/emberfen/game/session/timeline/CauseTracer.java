@@ -1,4 +1,4 @@
-package dev.emberfen.game.workshop.inspect;
+package dev.emberfen.game.session.timeline;
 
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Event;
@@ -37,8 +37,24 @@ public final class CauseTracer {
      * One thing's part in a chain.
      *
      * @param tick 0 for what was so from the start
+     * @param buff the one that it gained or held, if that is its part
      */
-    public record CauseStep(Thing thing, String text, int tick) {}
+    public record CauseStep(Thing thing, String text, int tick, Optional<String> buff, Optional<SimEvent> event) {
+        CauseStep(Thing thing, String text, int tick) {
+            this(thing, text, tick, Optional.empty(), Optional.empty());
+        }
+
+        static CauseStep of(EventLog.LoggedEvent entry, String text) {
+            Optional<String> gained = entry.event() instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.BuffAdded added
+                    ? Optional.of(added.buff())
+                    : Optional.empty();
+            return new CauseStep(entry.event().thing(), text, entry.tick(), gained, Optional.of(entry.event()));
+        }
+
+        static CauseStep fromTheStart(Thing thing, String buff) {
+            return new CauseStep(thing, "was " + buff + " from the start", 0, Optional.of(buff), Optional.empty());
+        }
+    }
 
     /** Something that happened to a thing, and can be asked about. */
     public static final class Question {
@@ -59,8 +75,12 @@ public final class CauseTracer {
     private final EventLog eventLog;
 
     public CauseTracer(Playtest play) {
-        sim = play.sim();
-        eventLog = play.eventLog();
+        this(play.sim(), play.eventLog());
+    }
+
+    CauseTracer(Simulation sim, EventLog eventLog) {
+        this.sim = sim;
+        this.eventLog = eventLog;
     }
 
     /** The latest event of each kind that happened to the thing, newest first. */
@@ -88,9 +108,13 @@ public final class CauseTracer {
 
     /** The thing asked about first, and the first cause last. */
     public List<CauseStep> answer(Question question) {
+        return answer(question.entry);
+    }
+
+    List<CauseStep> answer(EventLog.LoggedEvent asked) {
         List<CauseStep> links = new ArrayList<>();
         Set<Integer> visited = new HashSet<>();
-        Optional<EventLog.LoggedEvent> next = Optional.of(question.entry);
+        Optional<EventLog.LoggedEvent> next = Optional.of(asked);
         while (next.isPresent()
                 && visited.size() < MAX_ENTRIES
                 && visited.add(next.get().order())) {
@@ -100,13 +124,12 @@ public final class CauseTracer {
                 links.addAll(describeRelays(run));
                 entry = run.get(run.size() - 1);
             }
-            int tick = entry.tick();
-            Thing thing = entry.event().thing();
+            EventLog.LoggedEvent described = entry;
             describe(
                             entry.event(),
                             links.isEmpty()
                                     || links.get(links.size() - 1).text().matches("is gone|is hurt|came on"))
-                    .ifPresent(words -> links.add(new CauseStep(thing, words, tick)));
+                    .ifPresent(words -> links.add(CauseStep.of(described, words)));
             next = causeOf(entry);
             if (next.isEmpty()) {
                 origin(entry).ifPresent(links::add);
@@ -187,7 +210,7 @@ public final class CauseTracer {
                 ((SimEvent.Removed) entry.event()).cause() == SimEvent.RemovalCause.FALLEN
                         ? Optional.empty()
                         : triggerOf(entry, CauseTracer::canRemove);
-            case HURT -> triggerOf(entry, Effect.Damage.class::isInstance);
+            case HURT -> triggerOf(entry, Effect.Damage.class::isInstance).filter(trigger -> isInForce(trigger, entry));
             case DELIVERED -> triggerOf(entry, CauseTracer::deliversHit);
             case SWITCHED ->
                 thing.type()
@@ -204,6 +227,16 @@ public final class CauseTracer {
                         : Optional.empty();
             case BUMPED, SPLASHED, ACTED, CAST, MADE, SOUNDED, CUSTOM, ENDED -> Optional.empty();
         };
+    }
+
+    /** A state that has since ended, or a blow long past, is not why a thing is hurt now. */
+    private boolean isInForce(EventLog.LoggedEvent trigger, EventLog.LoggedEvent hurt) {
+        return trigger.tick() == hurt.tick()
+                || (((SimEvent.Reacted) trigger.event()).event() instanceof Event.BuffAdded added
+                        && !hurt.event().thing().type().effects(Trigger.WHILE, added.buff()).isEmpty()
+                        && latest(added.thing(), hurt, Event.BuffEnded.class, ended -> ended.buff().equals(added.buff()))
+                                .filter(ended -> ended.order() > trigger.order())
+                                .isEmpty());
     }
 
     private static boolean canRemove(Effect effect) {
@@ -331,12 +364,12 @@ public final class CauseTracer {
         }
         Cause cause = reacted.event().cause();
         if (cause instanceof Cause.RanOut ranOut) {
-            return Optional.of(new CauseStep(reacted.thing(), "was " + ranOut.buff() + " from the start", 0));
+            return Optional.of(CauseStep.fromTheStart(reacted.thing(), ranOut.buff()));
         }
         return sourceOf(cause)
                 .flatMap(source -> eventLog.lastSeen(source, entry.tick()))
                 .map(source -> buffOf(cause)
-                        .map(buff -> new CauseStep(source, "was " + buff + " from the start", 0))
+                        .map(buff -> CauseStep.fromTheStart(source, buff))
                         .orElse(new CauseStep(
                                 source,
                                 source.type().has(Behaviour.Machine.class) ? "was running" : "hit it",
@@ -370,7 +403,7 @@ public final class CauseTracer {
                 event -> effectsOf(type, event).anyMatch(match));
     }
 
-    static Stream<Effect> effectsOf(ThingType type, Event event) {
+    public static Stream<Effect> effectsOf(ThingType type, Event event) {
         if (event instanceof Event.BuffAdded added) {
             return Stream.of(Trigger.GAINS, Trigger.WHILE)
                     .flatMap(trigger -> type.effects(trigger, added.buff()).stream());

@@ -1,4 +1,4 @@
-package dev.emberfen.game.workshop.inspect;
+package dev.emberfen.game.session.timeline;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,10 +13,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Every event of a playtest, indexed by thing, so that causes can be traced back from any moment. */
-final class EventLog {
+/** Every event of a play, indexed by thing, so that causes can be traced back from any moment. */
+public final class EventLog {
     /** {@code order} is its place among all entries. */
-    record LoggedEvent(int order, int tick, SimEvent event) {}
+    public record LoggedEvent(int order, int tick, SimEvent event) {}
 
     private final List<LoggedEvent> all = new ArrayList<>();
     private final Map<Handle, List<LoggedEvent>> byThing = new HashMap<>();
@@ -44,12 +44,12 @@ final class EventLog {
     }
 
     /** What has happened to one thing up to a tick, the latest first. */
-    Stream<LoggedEvent> of(Handle thing, int tick) {
+    public Stream<LoggedEvent> of(Handle thing, int tick) {
         return backward(byThing.getOrDefault(thing, List.of()), tick);
     }
 
     /** Likewise for all things. */
-    Stream<LoggedEvent> upTo(int tick) {
+    public Stream<LoggedEvent> upTo(int tick) {
         return backward(all, tick);
     }
 
@@ -60,7 +60,7 @@ final class EventLog {
     }
 
     /** A thing as it was last seen by a tick. */
-    Optional<Thing> lastSeen(Handle thing, int tick) {
+    public Optional<Thing> lastSeen(Handle thing, int tick) {
         return of(thing, tick)
                 .findFirst()
                 .map(entry -> entry.event().thing())

@@ -1,4 +1,4 @@
-package dev.emberfen.game.workshop.inspect;
+package dev.emberfen.game.session.timeline;
 
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.map.Tile;
@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A test play of a level in the workshop, with a timeline that can be scrubbed back and forth. */
+/** A play of a level, in the workshop or as a hint, with a timeline that can be scrubbed back and forth. */
 public final class Playtest {
     /** Half an hour. */
     public static final int LONGEST = Ticks.of(1800);
@@ -44,7 +44,7 @@ public final class Playtest {
         return sim;
     }
 
-    EventLog eventLog() {
+    public EventLog eventLog() {
         return eventLog;
     }
 
@@ -85,6 +85,15 @@ public final class Playtest {
         while (sim.tick() < tick) {
             stepForward();
         }
+    }
+
+    /** The tick just before the hero's last action began, or 0. */
+    public int lastActionTick() {
+        return eventLog.of(sim.hero().handle(), sim.tick())
+                .filter(entry -> entry.event() instanceof SimEvent.Acted)
+                .mapToInt(entry -> entry.tick() - 1)
+                .findFirst()
+                .orElse(0);
     }
 
     /** A thing as it is now, or as it last was. */

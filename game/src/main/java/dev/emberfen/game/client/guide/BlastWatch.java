@@ -1,0 +1,67 @@
+package dev.emberfen.game.client.guide;
+
+import dev.emberfen.game.sim.effect.Area;
+import dev.emberfen.game.content.thing.Blasts;
+import java.util.List;
+import java.util.Optional;
+import dev.emberfen.game.sim.SimView;
+import java.util.stream.Stream;
+import dev.emberfen.game.sim.state.Thing;
+/** Finds the blasts whose reach is shown. */
+final class BlastWatch {
+    private static final int TILES_AROUND = 14;
+    private static final int REFRESH_TICKS = 6;
+    private static final int MAX_SHOWN = 24;
+
+    private final SimView sim;
+    private final Blasts blasts;
+    private List<Thing> aboutToGo = List.of();
+    private int period = -1;
+
+    BlastWatch(SimView sim) {
+        this.sim = sim;
+        blasts = new Blasts(sim.level().rules(), sim.reach().strikeHit());
+    }
+
+    /** Those of some things, of what is carried, and of what is warming or ticking. */
+    List<Area> of(List<Thing> pointed) {
+        if (period != sim.tick() / REFRESH_TICKS) {
+            period = sim.tick() / REFRESH_TICKS;
+            aboutToGo = sim.awakeCount() == 0 ? List.of() : near().filter(this::isAboutToGo).limit(MAX_SHOWN).toList();
+        }
+        if (pointed.isEmpty() && aboutToGo.isEmpty() && !sim.heroState().isCarrying()) {
+            return List.of();
+        }
+        return areas(Stream.of(pointed.stream(), sim.thing(sim.heroState().carried()).stream(), aboutToGo.stream()).flatMap(things -> things));
+    }
+
+    List<Area> all() {
+        return areas(near());
+    }
+
+    private Stream<Thing> near() {
+        return sim.around(sim.hero().position(), TILES_AROUND).stream();
+    }
+
+    private List<Area> areas(Stream<Thing> things) {
+        return things.filter(sim::has)
+                .map(sim::latest)
+                .flatMap(thing -> blastOf(thing).map(blast -> new Area(blast.hit(), thing.position())).stream())
+                .distinct()
+                .limit(MAX_SHOWN)
+                .toList();
+    }
+
+    private Optional<Blasts.Blast> blastOf(Thing thing) {
+        return thing.type().sensors().isEmpty() ? Optional.empty() : blasts.of(thing.type(), sim.states(thing));
+    }
+
+    private boolean isAboutToGo(Thing thing) {
+        return sim.isAwake(thing)
+                && blastOf(thing)
+                        .filter(blast -> blast.isTicking()
+                                || blast.triggers().stream()
+                                        .anyMatch(dose -> thing.type().senses(dose.element()) && sim.sensed(thing, dose.element()) * dose.amount() > 0))
+                        .isPresent();
+    }
+}

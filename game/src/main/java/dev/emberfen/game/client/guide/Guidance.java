@@ -1,0 +1,66 @@
+package dev.emberfen.game.client.guide;
+
+import dev.emberfen.game.sim.effect.Area;
+import dev.emberfen.game.session.timeline.DefeatCause;
+import dev.emberfen.game.solver.forecast.Forecast;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.client.input.Intent;
+import java.util.List;
+import java.util.Optional;
+import dev.emberfen.game.sim.hero.Refusal;
+import java.util.Set;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.sim.state.Thing;
+/**
+ * The aids to draw over the world in one frame.
+ *
+ * @param clock real seconds, which run on while the game's time is stopped
+ * @param errand what a click has sent the hero to do
+ * @param refused what has just been tried in vain
+ * @param blasts those of things that are pointed at, aimed at, carried or about to go off
+ * @param glowing the ids of the things that a hint points to
+ * @param awaited precious things, while their tie to the exit is shown
+ */
+public record Guidance(
+        float clock,
+        Optional<Preview> preview,
+        Optional<Intent> errand,
+        Optional<Refused> refused,
+        List<Area> blasts,
+        boolean looking,
+        Set<Integer> glowing,
+        List<Thing> awaited,
+        Optional<DefeatCause> cause) {
+    public static final Guidance NONE = new Guidance(0, Optional.empty(), Optional.empty(), Optional.empty(), List.of(), false, Set.of(), List.of(), Optional.empty());
+
+    /**
+     * What a control would do.
+     *
+     * @param second what the second button would
+     * @param atPointer whether its meaning is shown under the pointer
+     */
+    public record Preview(Intent intent, Forecast forecast, Optional<Intent> second, boolean atPointer) {
+        /** Its own refusal, or else what a missile would meet on its way. */
+        public Optional<Refusal> obstacle(SimView sim) {
+            boolean bursts = sim.level().grant(intent.skill())
+                    .filter(grant -> grant.skill().delivery() instanceof Skill.Missile missile && missile.flight().burst() != null)
+                    .isPresent();
+            boolean fallsShort = bursts
+                    && !forecast.equals(Forecast.NONE)
+                    && sim.reach().targetAt(intent.aim()).filter(meant -> !forecast.touched().contains(meant.id()) && !meant.type().walks()).isPresent()
+                    && GroundMath.distance(forecast.to(), intent.aim()) > 1;
+            return fallsShort
+                    ? Optional.of(new Refusal(Refusal.Reason.BLOCKED, forecast.from(), intent.aim(), forecast.to()))
+                    : intent.refusal();
+        }
+    }
+
+    /** {@code age} is in seconds. */
+    public record Refused(Refusal refusal, float age) {}
+
+    /** The refusal to mark: a new one, or else that of the preview. */
+    public Optional<Refusal> refusal(SimView sim) {
+        return refused.map(Refused::refusal).or(() -> preview.flatMap(shown -> shown.obstacle(sim)));
+    }
+}

@@ -1,0 +1,195 @@
+package dev.emberfen.game.client.input;
+
+import dev.emberfen.game.content.level.Action;
+import dev.emberfen.game.sim.hero.Aiming;
+import dev.emberfen.game.solver.bot.Approach;
+import dev.emberfen.game.sim.effect.Area;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.sim.state.Command;
+import java.util.Comparator;
+import dev.emberfen.game.content.thing.Consequences;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.sim.grid.Footing;
+import java.util.function.Function;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.content.thing.Hits;
+import java.util.List;
+import dev.emberfen.game.sim.state.Motion;
+import java.util.Optional;
+import dev.emberfen.game.sim.hero.Refusal;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.content.level.Target;
+import dev.emberfen.game.solver.bot.TargetLocator;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.solver.bot.UseRange;
+import dev.emberfen.elements.core.Vec3;
+/**
+ * Works out what a click would do.
+ *
+ * @param pointer the foot of a thing, if one is pointed at
+ * @param mayWalk whether the hero walks there first
+ */
+public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
+    private static final float FOOT_RADIUS = 0.25f;
+    private static final float SAME_FLOOR = 0.6f;
+
+    /** The thing under the pointer that a click is about. What can be lifted comes before what it lies in. */
+    public Optional<Thing> pointed() {
+        return sim.around(pointer, 1).stream()
+                .filter(thing -> canBeClicked(sim, thing) && thing.position().minus(pointer).length() < FOOT_RADIUS)
+                .min(Comparator.comparingDouble(thing -> thing.position().minus(pointer).length() - (thing.is(Body::carriable) ? 0.05f : 0)));
+    }
+
+    public static boolean canBeClicked(SimView sim, Thing thing) {
+        return thing.id() != sim.hero().id()
+                && !thing.model().isEmpty()
+                && (!thing.type().sensors().isEmpty() || thing.type().has(Behaviour.Exit.class) || thing.is(body -> body.carriable() || body.pushable()))
+                && !(thing.motion() instanceof Motion.Flying || thing.motion() instanceof Motion.Carried)
+                && !thing.type().has(Behaviour.Pickup.class)
+                && !thing.type().hasShape(Body.BodyShape.DECK);
+    }
+
+    /** Whether the rules give a strike anything to do to it. */
+    public static boolean yieldsToStrike(SimView sim, Thing thing) {
+        Consequences consequences = new Consequences(sim.level().rules().table(), thing.type());
+        return sim.reach().strikeHit().doses().stream().flatMap(consequences::of).findAny().isPresent();
+    }
+
+    /** A box that is no higher than the hero's feet is a floor. */
+    static boolean isPushable(SimView sim, Thing thing) {
+        return thing.is(Body::pushable) && thing.motion() instanceof Motion.Loose && thing.top() > sim.hero().position().y() + 0.4f;
+    }
+
+    /** The first button: the obvious thing to do with what is pointed at. It never breaks what could be lifted. */
+    Intent use() {
+        boolean carrying = sim.heroState().isCarrying();
+        if (!mayWalk) {
+            return Intent.now(carrying ? HeroActivity.HOLD_OUT : HeroActivity.STRIKE, Command.use(Action.STRIKE, pointer));
+        }
+        Thing thing = pointed().orElse(null);
+        if (thing == null || thing.type().has(Behaviour.Exit.class)) {
+            return walk(thing == null ? pointer : thing.position(), 0);
+        } else if (thing.is(Body::pushable) && !isPushable(sim, thing)) {
+            return walk(GroundMath.atHeight(thing.position(), thing.top()), 0);
+        } else if (carrying) {
+            return atThing(HeroActivity.HOLD_OUT, Action.STRIKE, thing);
+        } else if (thing.is(Body::carriable)) {
+            return atThing(HeroActivity.LIFT, Action.LIFT, thing);
+        } else if (thing.is(Body::pushable)) {
+            return push(thing);
+        }
+        return yieldsToStrike(sim, thing)
+                ? atThing(HeroActivity.STRIKE, Action.STRIKE, thing)
+                : walk(thing.position(), thing.is(body -> !body.passable()) ? 1 : 0);
+    }
+
+    /** The second button: lifts, or puts down. */
+    Intent hands() {
+        if (sim.heroState().isCarrying()) {
+            Vec3 here = sim.hero().position();
+            return sim.reach().drop(here, pointer)
+                    .map(spot -> Intent.now(HeroActivity.DROP, spot, Command.use(Action.DROP, pointer)))
+                    .orElseGet(() -> {
+                        Target.At tile = new Target.At(Tile.at(pointer));
+                        Vec3 aim = new TargetLocator(sim).of(tile);
+                        return act(HeroActivity.DROP, new Step.Use(Action.DROP, "", tile), aim, from -> sim.refusals().drop(from, aim));
+                    });
+        }
+        return pointed().filter(thing -> thing.is(Body::carriable))
+                .or(() -> sim.reach().carriableAt(pointer))
+                .map(thing -> atThing(HeroActivity.LIFT, Action.LIFT, thing))
+                .orElseGet(() -> Intent.refused(HeroActivity.LIFT, "", sim.refusals().lift(sim.hero().position(), pointer)));
+    }
+
+    Intent throwing() {
+        return Intent.now(HeroActivity.THROW, Command.use(Action.THROW, pointer));
+    }
+
+    /** A cast that would miss what is pointed at is not spent. */
+    Intent cast(Skill skill) {
+        Vec3 here = sim.hero().position();
+        Optional<Thing> target = pointed().filter(thing -> skill.affects(thing.type()))
+                .or(() -> sim.reach().targetAt(pointer).filter(thing -> Math.abs(thing.position().y() - pointer.y()) < SAME_FLOOR));
+        Intent atPointer = Intent.now(HeroActivity.CAST, Command.cast(skill.name(), pointer));
+        if (skill.delivery() instanceof Skill.Cone cone) {
+            return pointed().filter(thing -> skill.affects(thing.type()) && !sim.aiming().reaches(skill, here, thing.position()) && isEmpty(cone, skill))
+                    .map(thing -> Intent.refused(HeroActivity.CAST, skill.name(), sim.refusals().cast(skill, here, thing.position())))
+                    .orElse(atPointer);
+        } else if (skill.delivery() instanceof Skill.Missile missile && (missile.flight().burst() == null || target.isEmpty())) {
+            return atPointer;
+        }
+        Vec3 aim = target.map(Thing::position).orElse(pointer);
+        if (sim.aiming().reaches(skill, here, aim)) {
+            return Intent.now(HeroActivity.CAST, Command.cast(skill.name(), aim));
+        }
+        Target where = target.<Target>map(thing -> new Target.Named("", thing.id())).orElse(new Target.At(Tile.at(pointer)));
+        Intent walking = act(HeroActivity.CAST, new Step.Use(Action.CAST, skill.name(), where), aim, from -> sim.refusals().cast(skill, from, aim));
+        return walking.acts() ? walking : Intent.refused(HeroActivity.CAST, skill.name(), sim.refusals().cast(skill, here, aim));
+    }
+
+    private boolean isEmpty(Skill.Cone cone, Skill skill) {
+        Thing hero = sim.hero();
+        Vec3 way = Aiming.way(hero, sim.aiming().point(skill, hero.position(), pointer));
+        return sim.coverage().things(new Area(Hits.aimed(cone.hit(), way), hero.position(), true)).stream()
+                .allMatch(thing -> thing.id() == hero.id());
+    }
+
+    private Intent atThing(HeroActivity verb, Action action, Thing thing) {
+        Vec3 aim = thing.position();
+        if (new UseRange(sim, action, "").worksFrom(sim.hero().position(), aim)) {
+            return Intent.now(verb, Command.use(action, aim));
+        }
+        return act(verb, new Step.Use(action, "", new Target.Named("", thing.id())), aim, from -> sim.refusals().byHand(from, aim));
+    }
+
+    /** Walks into range and acts, or else goes as near as it can. */
+    private Intent act(HeroActivity verb, Step.Use step, Vec3 aim, Function<Vec3, Refusal> whyNot) {
+        if (!mayWalk) {
+            return Intent.refused(verb, step.skill(), whyNot.apply(sim.hero().position()));
+        }
+        UseRange range = new UseRange(sim, step.action(), step.skill());
+        Approach way = Approach.of(sim, spot -> range.worksFromTile(spot, aim), aim);
+        return way.arrives()
+                ? new Intent(verb, step.skill(), aim, Optional.empty(), List.of(step), way.path(), Optional.empty())
+                : going(verb, aim, way).despite(Optional.of(whyNot.apply(way.end())));
+    }
+
+    private Intent walk(Vec3 target, int tilesShort) {
+        Tile tile = Tile.at(target);
+        Approach way = Approach.of(
+                sim,
+                spot -> tilesShort == 0 ? Tile.at(spot).equals(tile) : isBeside(spot, target),
+                tile.centre(target.y()));
+        Intent going = going(HeroActivity.NONE, way.arrives() && tilesShort == 0 ? way.end() : target, way);
+        return way.arrives() ? going : going.despite(Optional.of(sim.refusals().walk(way.end(), target)));
+    }
+
+    /** From the nearest side. */
+    private Intent push(Thing thing) {
+        Vec3 at = thing.position();
+        Approach way = Approach.of(sim, spot -> isBeside(spot, at), at);
+        Intent going = going(HeroActivity.PUSH, at, way);
+        if (!way.arrives()) {
+            return going.despite(Optional.of(sim.refusals().walk(way.end(), at)));
+        }
+        Vec3 toward = GroundMath.between(way.end(), thing.tile().centre(0));
+        Direction direction = Direction.nearest(toward.x(), toward.z());
+        Optional<Refusal> blocked = sim.refusals().push(thing, direction);
+        return blocked.isPresent()
+                ? going.despite(blocked)
+                : new Intent(HeroActivity.PUSH, "", at, Optional.empty(), List.of(going.steps().get(0), new Step.Push(direction, 1)), way.path(), Optional.empty());
+    }
+
+    private static boolean isBeside(Vec3 spot, Vec3 thing) {
+        return GroundMath.distance(spot, Tile.at(thing).centre(0)) == 1 && Math.abs(spot.y() - thing.y()) <= Footing.STEP_UP;
+    }
+
+    private static Intent going(HeroActivity verb, Vec3 aim, Approach way) {
+        return new Intent(verb, "", aim, Optional.empty(), List.of(new Step.Walk(new Target.At(Tile.at(way.end())))), way.path(), Optional.empty());
+    }
+}

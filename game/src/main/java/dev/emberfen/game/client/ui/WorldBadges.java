@@ -1,0 +1,181 @@
+package dev.emberfen.game.client.ui;
+
+import dev.emberfen.elements.core.Beats;
+import dev.emberfen.game.client.ui.widget.Align;
+import java.util.ArrayDeque;
+import dev.emberfen.elements.rules.Buff;
+import com.jme3.renderer.Camera;
+import dev.emberfen.game.session.hint.Deed;
+import dev.emberfen.game.session.timeline.DefeatCause;
+import java.util.Deque;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.solver.forecast.Forecast;
+import dev.emberfen.game.client.guide.Guidance;
+import java.util.HashMap;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.session.hint.HintPlayer;
+import dev.emberfen.game.client.ui.picture.Icon;
+import dev.emberfen.game.client.input.Intent;
+import java.util.List;
+import java.util.Map;
+import com.jme3.scene.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import com.simsilica.lemur.Panel;
+import dev.emberfen.game.sim.hero.Refusal;
+import dev.emberfen.game.sim.SimView;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.elements.core.Vec3;
+import com.jme3.math.Vector2f;
+import com.jme3.math.Vector3f;
+/** Pins badges to things and to the pointer: what a click means, why not, states while looking, and a defeat's chain. */
+final class WorldBadges {
+    private static final int MAX_STATES = 150;
+    private static final int LOOK_TILES = 20;
+    private static final float PITCH = Badges.SIZE + 2;
+
+    private final Node node = new Node("badges");
+    private Map<Object, Deque<Panel>> spare = new HashMap<>();
+    private Map<Object, Deque<Panel>> used = new HashMap<>();
+    private @Nullable UiStyle lastStyle;
+
+    WorldBadges(Node parent) {
+        // Behind every screen.
+        node.setLocalTranslation(0, 0, -500);
+        parent.attachChild(node);
+    }
+
+    void update(Guidance guidance, UiStyle style, ScreenContext context, Camera camera, Vector2f pointer) {
+        node.detachAllChildren();
+        Map<Object, Deque<Panel>> emptied = spare;
+        spare = used;
+        used = emptied;
+        used.clear();
+        if (!style.equals(lastStyle)) {
+            spare.clear();
+            lastStyle = style;
+        }
+        SimView sim = context.session().sim();
+        Frame frame = new Frame(style, new Badges(style, sim.level().rules()), camera, sim);
+        if (guidance.looking()) {
+            frame.states();
+        }
+        guidance.cause().ifPresent(frame::chain);
+        guidance.refusal(sim).ifPresent(frame::refusal);
+        guidance.preview().ifPresent(preview -> frame.preview(preview, pointer));
+        context.session().hints().player().flatMap(HintPlayer::doing).ifPresent(deed -> frame.control(deed, context));
+    }
+
+    /** What one frame's badges are placed with. */
+    private final class Frame {
+        private final UiStyle style;
+        private final Badges badges;
+        private final Camera camera;
+        private final SimView sim;
+
+        Frame(UiStyle style, Badges badges, Camera camera, SimView sim) {
+            this.style = style;
+            this.badges = badges;
+            this.camera = camera;
+            this.sim = sim;
+        }
+
+        /** A panel is used again in the next frame if that asks for the same key. */
+        private void put(Object key, Supplier<Panel> maker, float x, float y) {
+            Deque<Panel> ready = spare.get(key);
+            Panel panel = ready == null || ready.isEmpty() ? maker.get() : ready.pop();
+            used.computeIfAbsent(key, same -> new ArrayDeque<>()).push(panel);
+            style.putCentred(panel, x, y, node);
+        }
+
+        private void pin(Object key, Supplier<Panel> maker, Vec3 at, float right) {
+            Vector3f pixel = camera.getScreenCoordinates(new Vector3f(at.x(), at.y(), at.z()));
+            put(key, maker, pixel.x / style.scale() + right, style.height() - pixel.y / style.scale() - Badges.SIZE * 0.6f);
+        }
+
+        private static Vec3 above(Thing thing) {
+            return thing.position().plus(0, Math.max(0.45f, thing.height()), 0);
+        }
+
+        /** The ground's own lasting states, such as a pond's wetness, would only be clutter. */
+        void states() {
+            int shown = 0;
+            for (Thing thing : sim.around(sim.hero().position(), LOOK_TILES)) {
+                List<Buff> states = sim.states(thing).stream()
+                        .filter(state -> !thing.model().isEmpty() || Float.isFinite(sim.secondsLeft(thing, state)))
+                        .toList();
+                for (int index = 0; index < states.size() && shown++ < MAX_STATES; index++) {
+                    Buff state = states.get(index);
+                    int steps = ringSteps(thing, state);
+                    pin(List.of(state, steps), () -> badges.buff(state, steps), above(thing), PITCH * (index - (states.size() - 1) / 2f));
+                }
+            }
+        }
+
+        private int ringSteps(Thing thing, Buff state) {
+            float left = sim.secondsLeft(thing, state);
+            double whole = Math.max(left, thing.type().seconds().getOrDefault(state.name(), (double) state.beats() / Beats.PER_SECOND));
+            return Float.isInfinite(left) ? 0 : Math.max(1, (int) Math.ceil(Badges.RING_STEPS * left / whole));
+        }
+
+        void refusal(Refusal refusal) {
+            boolean onHero = refusal.cause().equals(refusal.from());
+            Vec3 at = onHero ? above(sim.hero()) : refusal.cause().plus(0, 0.3f, 0);
+            pin(refusal.reason(), () -> badges.refusal(refusal.reason()), at, 0);
+            if (refusal.reason() == Refusal.Reason.HELD_BACK) {
+                sim.states(sim.hero()).stream()
+                        .filter(state -> sim.hero().type().effects(Trigger.WHILE, state.name()).stream()
+                                .anyMatch(effect -> effect instanceof Effect.Still || effect instanceof Effect.Detains))
+                        .findFirst()
+                        .ifPresent(state -> {
+                            int steps = ringSteps(sim.hero(), state);
+                            pin(List.of(state, steps), () -> badges.buff(state, steps), at, PITCH);
+                        });
+            }
+        }
+
+        void preview(Guidance.Preview preview, Vector2f pointer) {
+            for (Forecast.Stop stop : preview.forecast().stops()) {
+                if (stop.lost()) {
+                    pin(Icon.BROKEN, () -> badges.symbol(Icon.BROKEN, UiStyle.RED), stop.at(), 0);
+                }
+            }
+            if (preview.atPointer()) {
+                float x = pointer.x / style.scale() + 28;
+                float y = style.height() - pointer.y / style.scale() + 30;
+                action(preview.intent(), x, y);
+                preview.second().ifPresent(second -> {
+                    put(Icon.MOUSE_RIGHT, () -> style.icon(Icon.MOUSE_RIGHT, 20, UiStyle.CREAM, 1), x + PITCH, y);
+                    action(second, x + PITCH + 26, y);
+                });
+            }
+        }
+
+        private void action(Intent intent, float x, float y) {
+            boolean possible = intent.refusal().isEmpty();
+            put(List.of(intent.verb(), intent.skill(), possible), () -> badges.action(intent.verb(), intent.skill(), possible), x, y);
+        }
+
+        void chain(DefeatCause cause) {
+            for (DefeatCause.Link link : DefeatCard.folded(cause.chain())) {
+                if (link.did() != HeroActivity.NONE || link.buff().isPresent() || link.sign() != DefeatCause.Sign.NONE) {
+                    pin(link, () -> badges.part(link).orElseThrow(), above(link.thing()), 0);
+                }
+            }
+        }
+
+        /** In a hint: the control that does this deed, on the device in use. */
+        void control(Deed deed, ScreenContext context) {
+            String skill = deed.command().skill();
+            Vec3 at = above(sim.hero()).plus(0, 0.5f, 0);
+            Optional<String> key = ControlPrompts.keyFor(deed.activity(), skill, context);
+            pin(List.of(deed.activity(), skill, key), () -> style.layouts().row(4, Stream.concat(
+                    key.map(name -> (Panel) style.layouts().cell(style.widthOf(style.keycap(name)), Badges.SIZE, Align.CENTRE, style.keycap(name))).stream(),
+                    Stream.of(badges.action(deed.activity(), skill, true))).toList()), at, 0);
+        }
+    }
+}

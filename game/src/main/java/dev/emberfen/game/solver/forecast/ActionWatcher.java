@@ -1,0 +1,166 @@
+package dev.emberfen.game.solver.forecast;
+
+import java.util.ArrayList;
+import dev.emberfen.game.sim.hero.Aiming;
+import dev.emberfen.game.sim.effect.Area;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.elements.core.Cause;
+import java.util.Collections;
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.elements.core.Handle;
+import dev.emberfen.game.sim.hero.Hands;
+import java.util.HashSet;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.HeroState;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.game.content.thing.Hits;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import dev.emberfen.game.sim.state.Motion;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.Set;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.sim.state.SlideCause;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.elements.core.Vec3;
+/** Follows one action of the hero's through a simulation, and notes what it touches and moves. */
+final class ActionWatcher {
+    /** A hit is felt within two beats, and what it moves starts in the tick after. */
+    private static final int FELT_TICKS = 2 * Ticks.PER_BEAT + 1;
+
+    /** A thing in the area, which may yet feel nothing: a sensor is numb for a second after a reaction. */
+    private record Candidate(Thing thing, Hit hit, int tick) {}
+
+    private final SimView sim;
+    private final SimEvent.Acted action;
+    private final Set<Handle> sources = new HashSet<>();
+    private final Set<Vec3> area = new LinkedHashSet<>();
+    private final Map<Integer, MotionWatcher> touched = new LinkedHashMap<>();
+    private final List<Candidate> candidates = new ArrayList<>();
+    private @Nullable Thing missile;
+    private Vec3 to;
+    private int lastHitTick;
+    private boolean hasLanded;
+
+    /** Make it just after the tick in which the action began. */
+    ActionWatcher(SimView sim, SimEvent.Acted action, Optional<Thing> carried) {
+        this.sim = sim;
+        this.action = action;
+        to = action.aim();
+        lastHitTick = sim.tick();
+        sources.add(action.thing().handle());
+        switch (action.activity()) {
+            case THROW, DROP -> carried.ifPresent(thing -> touched.put(thing.id(), new MotionWatcher(thing, true)));
+            case PUSH -> sim.around(action.thing().position(), 2).stream()
+                    .filter(thing -> thing.motion() instanceof Motion.Sliding slide
+                            && slide.cause() instanceof SlideCause.Pushed
+                            && slide.ticksLeft() >= HeroActivity.PUSH.ticks() - 1)
+                    .forEach(thing -> touched.put(thing.id(), new MotionWatcher(thing, true)));
+            case NONE, STRIKE, HOLD_OUT, LIFT, CAST -> {}
+        }
+    }
+
+    void observe(List<SimEvent> events) {
+        HeroState hero = sim.heroState();
+        if (hero.activity() == HeroActivity.STRIKE
+                && hero.ticks() == Hands.STRIKE_HIT_TICK
+                && sim.reach().strikeLands(sim.hero().position(), hero.aim())) {
+            cover(new Area(sim.reach().strikeHit(), hero.aim()));
+        }
+        events.forEach(this::observe);
+        Thing flying = missile == null ? null : sim.latest(missile);
+        Hit trail = flying == null ? null : flight(flying).trail();
+        if (flying != null && trail != null && sim.tick() % Ticks.PER_BEAT == 1) {
+            cover(new Area(Hits.aimed(trail, GroundMath.heading(flying.facing())), flying.position()));
+        }
+        candidates.removeIf(candidate -> sim.tick() > candidate.tick() + FELT_TICKS);
+        candidates.stream().filter(candidate -> feels(candidate, events)).forEach(candidate -> touch(candidate.thing()));
+        touched.values().forEach(watcher -> watcher.observe(sim, events));
+    }
+
+    private boolean feels(Candidate candidate, List<SimEvent> events) {
+        Thing thing = candidate.thing();
+        return events.stream().anyMatch(event -> event instanceof SimEvent.Reacted && event.thing().id() == thing.id())
+                || (sim.has(thing) && candidate.hit().doses().stream()
+                        .anyMatch(dose -> thing.type().senses(dose.element()) && sim.sensed(thing, dose.element()) != 0));
+    }
+
+    private void observe(SimEvent event) {
+        if (event instanceof SimEvent.Cast cast) {
+            to = cast.to();
+            Vec3 way = Aiming.way(cast.thing(), to);
+            if (cast.skill().delivery() instanceof Skill.Cone cone) {
+                cover(new Area(Hits.aimed(cone.hit(), way), cast.thing().position(), true));
+            } else if (cast.skill().delivery() instanceof Skill.Spot spot) {
+                cover(new Area(Hits.aimed(spot.hit(), way), to));
+            }
+        } else if (event instanceof SimEvent.Spawned && event.thing().type().has(Behaviour.Flier.class)) {
+            missile = event.thing();
+            sources.add(event.thing().handle());
+        } else if (event instanceof SimEvent.Removed && missile != null && event.thing().id() == missile.id()) {
+            land(event.thing());
+        } else if (event instanceof SimEvent.Reacted reacted
+                && reacted.event() instanceof Event.BandChanged change
+                && change.cause() instanceof Cause.FromHit hit
+                && hit.buff() == null
+                && hasLanded && sim.tick() <= lastHitTick + FELT_TICKS
+                && sources.contains(hit.source())) {
+            touch(event.thing());
+        }
+    }
+
+    private void land(Thing landed) {
+        missile = null;
+        lastHitTick = sim.tick();
+        to = landed.position();
+        Hit burst = flight(landed).burst();
+        if (burst != null) {
+            to = sim.aiming().thingHitAt(to).map(Thing::position).orElse(to);
+            cover(new Area(Hits.aimed(burst, GroundMath.heading(landed.facing())), to));
+        }
+    }
+
+    private static Behaviour.Flier flight(Thing missile) {
+        return missile.type().find(Behaviour.Flier.class).orElseThrow();
+    }
+
+    /** What moves may have left before the hit is delivered, so it counts only once it has felt it. */
+    private void cover(Area covered) {
+        lastHitTick = sim.tick();
+        hasLanded = true;
+        area.addAll(sim.coverage().spots(covered));
+        sim.coverage().things(covered).stream()
+                .filter(thing -> !sources.contains(thing.handle()) && !thing.isMovingPassively())
+                .filter(thing -> !(thing.motion() instanceof Motion.Walking walking) || walking.velocity().length() == 0)
+                .forEach(thing -> candidates.add(new Candidate(thing, covered.hit(), sim.tick())));
+    }
+
+    private void touch(Thing thing) {
+        touched.computeIfAbsent(thing.id(), id -> new MotionWatcher(thing, false));
+    }
+
+    boolean isOver() {
+        HeroActivity now = sim.heroState().activity();
+        return now != HeroActivity.CAST
+                && now != HeroActivity.STRIKE
+                && missile == null
+                && sim.tick() > lastHitTick + FELT_TICKS
+                && touched.values().stream().allMatch(MotionWatcher::isOver);
+    }
+
+    Forecast forecast() {
+        return new Forecast(
+                action.thing().position(),
+                to,
+                List.copyOf(area),
+                Collections.unmodifiableSet(touched.keySet()),
+                touched.values().stream().flatMap(watcher -> watcher.stop().stream()).toList());
+    }
+}

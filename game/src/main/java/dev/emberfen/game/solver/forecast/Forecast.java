@@ -1,0 +1,29 @@
+package dev.emberfen.game.solver.forecast;
+
+import java.util.List;
+import java.util.Set;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.elements.core.Vec3;
+/**
+ * What an action does at first hand. What follows from that is the puzzle, and is left out.
+ *
+ * @param from where the hero stands to do it
+ * @param to where it lands
+ * @param area the middle of each tile that it covers
+ * @param touched the ids of the things that it reaches
+ */
+public record Forecast(Vec3 from, Vec3 to, List<Vec3> area, Set<Integer> touched, List<Stop> stops) {
+    public static final Forecast NONE = new Forecast(Vec3.ZERO, Vec3.ZERO, List.of(), Set.of(), List.of());
+
+    /**
+     * Where a thing that the action moves comes to rest.
+     *
+     * @param trail points on its way, of which the last is where it stops
+     * @param lost whether it falls out of the world there, or breaks on landing
+     */
+    public record Stop(Thing thing, List<Vec3> trail, boolean lost) {
+        public Vec3 at() {
+            return trail.get(trail.size() - 1);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package dev.emberfen.game.solver.forecast;
+
+import dev.emberfen.game.solver.bot.Bot;
+import dev.emberfen.game.sim.state.Command;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+/** Plays an action in a copy of the world, so that its preview comes from the code that then carries it out. */
+public final class Forecaster {
+    private static final int MAX_APPROACH_TICKS = Ticks.of(10);
+    private static final int MAX_OUTCOME_TICKS = Ticks.of(8);
+
+    private final SimView live;
+    private @Nullable Simulation copy;
+
+    public Forecaster(SimView live) {
+        this.live = live;
+    }
+
+    /** For a command that starts an action at once. */
+    public Forecast of(Command command) {
+        Simulation sim = copy();
+        return begin(sim, command).orElse(Forecast.NONE);
+    }
+
+    /** For the first action of some steps, which may walk there first. */
+    public Forecast of(List<Step> steps) {
+        Simulation sim = copy();
+        Bot bot = Bot.of(sim, steps);
+        for (int tick = 0; tick < MAX_APPROACH_TICKS; tick++) {
+            Optional<Command> command = bot.next();
+            Optional<Forecast> forecast = command.isEmpty() ? Optional.of(Forecast.NONE) : begin(sim, command.get());
+            if (forecast.isPresent()) {
+                return forecast.get();
+            }
+        }
+        return Forecast.NONE;
+    }
+
+    private Simulation copy() {
+        Simulation sim = copy == null ? new Simulation(live.level()) : copy;
+        copy = sim;
+        sim.restore(live.snapshot());
+        return sim;
+    }
+
+    /** Plays one tick, and if that starts an action, plays on until it is over. */
+    private static Optional<Forecast> begin(Simulation sim, Command command) {
+        Optional<Thing> carried = sim.thing(sim.heroState().carried());
+        for (SimEvent event : sim.step(command)) {
+            if (event instanceof SimEvent.Acted acted) {
+                ActionWatcher watcher = new ActionWatcher(sim, acted, carried);
+                for (int tick = 0; tick < MAX_OUTCOME_TICKS && !watcher.isOver(); tick++) {
+                    watcher.observe(sim.step(Command.STAND));
+                }
+                return Optional.of(watcher.forecast());
+            }
+        }
+        return Optional.empty();
+    }
+}

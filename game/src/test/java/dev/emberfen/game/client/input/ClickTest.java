@@ -1,0 +1,202 @@
+package dev.emberfen.game.client.input;
+
+import dev.emberfen.game.content.level.Action;
+import java.util.ArrayList;
+import dev.emberfen.game.sim.state.Command;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.EnumSet;
+import dev.emberfen.game.sim.state.HeroActivity;
+import java.util.List;
+import dev.emberfen.game.sim.state.Outcome;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.emberfen.game.sim.hero.Refusal;
+import java.util.Set;
+import dev.emberfen.game.session.settings.Settings;
+import dev.emberfen.game.sim.Simulation;
+import org.junit.jupiter.api.Test;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.elements.core.Vec3;
+import static org.assertj.core.api.Assertions.assertThat;
+/** What a click means, and what is shown when it or a key cannot be obeyed. */
+class ClickTest {
+    private final Controls controls = new Controls(new Settings());
+    private final List<Refusal> refusals = new ArrayList<>();
+
+    private void run(Simulation sim, double seconds, Vec3 pointer) {
+        for (int tick = 0; tick < Ticks.of(seconds); tick++) {
+            sim.step(controls.command(sim, pointer));
+            controls.takeRefusal().ifPresent(refusals::add);
+        }
+    }
+
+    private void tap(Simulation sim, Control control, Vec3 pointer) {
+        controls.set(control, true, sim);
+        run(sim, 0.1, pointer);
+        controls.set(control, false, sim);
+        run(sim, 5, pointer);
+    }
+
+    private static Vec3 at(Simulation sim, int column) {
+        return sim.coverage().floor(new Tile(column, 0)).orElse(new Vec3((float) column, 0.8f, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            p | LIFT
+            r | LIFT
+            , | STRIKE
+            c | PUSH
+            T | NONE
+            f | NONE
+            E | NONE
+            """)
+    void whatIsShownUnderThePointerIsWhatTheClickDoes(String thing, HeroActivity meaning) {
+        Simulation sim = TestLevels.play("@..." + thing + "..\n.......");
+        controls.pointerMoved();
+        assertThat(controls.preview(sim, at(sim, 4)).orElseThrow().verb()).isEqualTo(meaning);
+
+        controls.set(Control.POINTER_STRIKE, true, sim);
+        controls.set(Control.POINTER_STRIKE, false, sim);
+        Set<HeroActivity> done = EnumSet.of(HeroActivity.NONE);
+        for (int tick = 0; tick < Ticks.of(4); tick++) {
+            sim.step(controls.command(sim, at(sim, 4)));
+            done.add(sim.heroState().activity());
+        }
+
+        assertThat(done).isEqualTo(EnumSet.of(HeroActivity.NONE, meaning));
+        assertThat(sim.hero().tile().x()).isGreaterThanOrEqualTo(3);
+        assertThat(sim.outcome()).isEqualTo(thing.equals("E") ? Outcome.WON : Outcome.PLAYING);
+    }
+
+    @Test
+    void aClickMeansTheSameAfterWalkingWithTheKeys() {
+        Simulation sim = TestLevels.play("@p...\n.....");
+        tap(sim, Control.UP, Vec3.ZERO);
+
+        tap(sim, Control.POINTER_STRIKE, at(sim, 1));
+
+        assertThat(sim.heroState().isCarrying()).isTrue();
+    }
+
+    @Test
+    void theSecondButtonFetchesAndPutsDownFromAnyDistanceAndThrowsOnlyWhenHeld() {
+        Simulation sim = TestLevels.play("@...p......");
+        tap(sim, Control.POINTER_HANDS, at(sim, 4));
+        tap(sim, Control.POINTER_HANDS, at(sim, 7));
+        assertThat(TestLevels.tiles(sim, "pot")).containsExactly("7,0");
+
+        tap(sim, Control.POINTER_HANDS, at(sim, 7));
+        controls.set(Control.POINTER_HANDS, true, sim);
+        run(sim, 0.6, at(sim, 9));
+        assertThat(controls.preview(sim, at(sim, 9)).orElseThrow().verb()).isEqualTo(HeroActivity.THROW);
+        controls.set(Control.POINTER_HANDS, false, sim);
+
+        assertThat(controls.command(sim, at(sim, 9)).action()).isEqualTo(Action.THROW);
+    }
+
+    @Test
+    void aClickWhileTheHeroIsBusyIsDoneAfterwards() {
+        Simulation sim = TestLevels.play("@b.\n.,.", "lift 1,0");
+        sim.step(Command.use(Action.STRIKE, new Vec3(0, 0.8f, 1)));
+
+        tap(sim, Control.POINTER_STRIKE, new Vec3(2, 0.8f, 0));
+
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(2, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            @..... ggg.gg        | GAP
+            @..... ggg#gg        | BLOCKED
+            @..T.. gggggg        | BLOCKED
+            @..... gggggg 111222 | TOO_HIGH
+            @..G.. gggggg        | HARM
+            """)
+    void aClickWhereThereIsNoWayGoesNearAndMarksTheCause(String map, Refusal.Reason reason) {
+        Simulation sim = TestLevels.play(map);
+
+        tap(sim, Control.POINTER_STRIKE, at(sim, 5));
+
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(2, 0));
+        assertThat(refusals).singleElement().satisfies(refusal -> {
+            assertThat(refusal.reason()).isEqualTo(reason);
+            assertThat(Tile.at(refusal.cause())).isEqualTo(new Tile(3, 0));
+        });
+    }
+
+    @Test
+    void goingNearNeverDropsOffALedge() {
+        Simulation sim = TestLevels.play("@...... gggg..g 2211112");
+
+        tap(sim, Control.POINTER_STRIKE, at(sim, 6));
+
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(1, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            frost    | @......p gggggggg | 0
+            frost    | @......p gg.....g | 1
+            firebolt | @......p ggg#gggg | 1
+            gust     | @......p gggggggg | 1
+            """)
+    void aCastOutOfReachWalksFirstOrIsKept(String skill, String map, int left) {
+        Simulation sim = TestLevels.play(map + "\nskills: {" + skill + ": 1}");
+        controls.pointerMoved();
+
+        tap(sim, Control.CAST, at(sim, 7));
+
+        assertThat(sim.heroState().castsLeft(sim.level().skills().get(0))).isEqualTo(left);
+        assertThat(refusals).hasSize(left);
+        assertThat(TestLevels.buffs(sim, "pot")).hasSize(1 - left);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            @.p ggg     | HANDS | TOO_FAR
+            @.p g.g     | HANDS | GAP
+            @p. ggg 131 | HANDS | TOO_HIGH
+            @k. ggg     | HANDS | TOO_HEAVY
+            @.. ggg     | HANDS | NOTHING_THERE
+            @.. ggg     | THROW | NOTHING_THERE
+            @,. ggg 131 | STRIKE | TOO_HIGH
+            """)
+    void aKeyThatCannotBeObeyedHasACause(String map, Control key, Refusal.Reason reason) {
+        Simulation sim = TestLevels.hold(TestLevels.play(map), 0.001f, 0, 0.3);
+
+        tap(sim, key, Vec3.ZERO);
+
+        assertThat(refusals).extracting(Refusal::reason).containsExactly(reason);
+    }
+
+    @Test
+    void aPushWithNoRoomMarksWhatIsBehind() {
+        Simulation sim = TestLevels.play("@ck.");
+
+        tap(sim, Control.POINTER_STRIKE, at(sim, 1));
+
+        assertThat(refusals).singleElement().satisfies(refusal -> assertThat(Tile.at(refusal.cause())).isEqualTo(new Tile(2, 0)));
+    }
+
+    @Test
+    void aShutExitPointsToWhatItWaitsFor() {
+        Simulation sim = TestLevels.play("E@..r", "walk 0,0");
+
+        assertThat(sim.refusals().exit().map(refusal -> Tile.at(refusal.cause()))).contains(new Tile(4, 0));
+    }
+
+    @Test
+    void anIdlePointerStopsAimingOnceThePlayerWalksWithTheKeys() {
+        Simulation sim = TestLevels.play("@....");
+        controls.pointerMoved();
+        controls.set(Control.DOWN, true, sim);
+        assertThat(controls.isPointing()).isTrue();
+
+        controls.update(4, Vec3.ZERO, Vec3.ZERO);
+        controls.set(Control.DOWN, true, sim);
+
+        assertThat(controls.isPointing()).isFalse();
+    }
+}

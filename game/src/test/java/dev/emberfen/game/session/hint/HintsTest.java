@@ -1,0 +1,104 @@
+package dev.emberfen.game.session.hint;
+
+import java.util.ArrayList;
+import dev.emberfen.game.sim.state.HeroActivity;
+import java.util.stream.IntStream;
+import dev.emberfen.game.content.level.Level;
+import java.util.List;
+import org.junit.jupiter.params.provider.MethodSource;
+import dev.emberfen.game.sim.state.Outcome;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.emberfen.game.sim.state.SimEvent;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import dev.emberfen.game.TestLevels;
+import static org.assertj.core.api.Assertions.assertThat;
+class HintsTest {
+    private static List<SimEvent> watch(HintPlayer player) {
+        List<SimEvent> seen = new ArrayList<>();
+        HintPlayer.Listener listener = new HintPlayer.Listener() {
+            @Override
+            public void beforeTick() {}
+
+            @Override
+            public void onEvents(List<SimEvent> events) {
+                seen.addAll(events);
+            }
+        };
+        while (!player.isPaused()) {
+            player.tick(listener);
+        }
+        return seen;
+    }
+
+    private static boolean wins(List<SimEvent> events) {
+        return events.stream().anyMatch(event -> event instanceof SimEvent.Ended ended && ended.outcome() == Outcome.WON);
+    }
+
+    static Stream<String> levels() {
+        return TestLevels.PACK.levelIds().stream();
+    }
+
+    @ParameterizedTest
+    @MethodSource("levels")
+    void aFewThingsGlowThenAMomentPlaysAndThenAllOfIt(String id) {
+        Hints hints = new Hints(TestLevels.PACK.level(id));
+        assertThat(hints.glowing()).isEmpty();
+
+        hints.ask();
+        if (hints.player().isEmpty()) {
+            assertThat(hints.glowing()).hasSizeBetween(1, 3);
+            hints.ask();
+        }
+        List<SimEvent> moment = watch(hints.player().orElseThrow());
+        assertThat(wins(moment)).isFalse();
+
+        hints.ask();
+        List<SimEvent> whole = watch(hints.player().orElseThrow());
+        assertThat(wins(whole)).isTrue();
+    }
+
+    @Test
+    void theKeyMomentIsWhereTheSolutionPartsFromTheTrap() {
+        Level level = TestLevels.RELEASED.level("high-and-dry");
+        Hints hints = new Hints(level);
+
+        hints.ask();
+        assertThat(hints.glowing().stream().map(id -> level.placements().get(id).type().name())).containsExactlyInAnyOrder("pot", "gas");
+        hints.ask();
+
+        assertThat(watch(hints.player().orElseThrow()))
+                .filteredOn(SimEvent.Acted.class::isInstance)
+                .extracting(event -> ((SimEvent.Acted) event).activity())
+                .containsExactly(HeroActivity.LIFT, HeroActivity.HOLD_OUT, HeroActivity.DROP);
+    }
+
+    @Test
+    void askingAgainFromPlayShowsTheSameHintAndNoMore() {
+        Hints hints = new Hints(TestLevels.RELEASED.level("high-and-dry"));
+        hints.ask();
+        hints.ask();
+        hints.close();
+
+        hints.ask();
+
+        assertThat(hints.player().orElseThrow().isWhole()).isFalse();
+    }
+
+    @Test
+    void scrubbingLandsOnTheWorldThatPlayingReaches() {
+        Hints hints = new Hints(TestLevels.RELEASED.level("walking-bomb"));
+        IntStream.range(0, 3).forEach(time -> hints.ask());
+        HintPlayer player = hints.player().orElseThrow();
+        watch(player);
+        long atTheEnd = player.sim().hash();
+
+        player.skip(-1);
+        assertThat(player.aiming().orElseThrow().command().skill()).isEqualTo("flame");
+        player.holdAt(0);
+        assertThat(player.sim().tick()).isZero();
+        player.holdAt(1);
+
+        assertThat(player.sim().hash()).isEqualTo(atTheEnd);
+    }
+}
