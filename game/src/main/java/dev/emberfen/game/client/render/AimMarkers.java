@@ -60,7 +60,7 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
             return;
         }
         Vec3 here = sim.hero().position();
-        pen.trail(Stream.concat(Stream.of(here), path.stream()).toList(), 0.08f, MarkerPen.CREAM, clock);
+        pen.trail(Stream.concat(Stream.of(here), path.stream()).toList(), 0.14f, MarkerPen.CREAM, clock);
         drawGoal(intent, clock);
     }
 
@@ -80,14 +80,12 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
         if (forecast.equals(Forecast.NONE)) {
             return;
         }
-        int fill = skill.delivery() instanceof Skill.Spot ? colour : Colours.mix(colour, 0x3f8fb0, 0.45f);
-        pen.area(forecast.area(), fill, 0.4f);
-        if (skill.delivery() instanceof Skill.Cone) {
-            return;
-        }
         int pale = Colours.mix(colour, 0xffffff, 0.45f);
+        pen.area(forecast.area(), Colours.mix(colour, skill.delivery() instanceof Skill.Cone ? 0x60c8ff : colour, 0.55f), 0.42f);
         pen.trail(List.of(forecast.from().plus(0, 0.55f, 0), forecast.to().plus(0, 0.3f, 0)), 0, pale, clock);
-        pen.ring(forecast.to(), 0.58f, colour, 1);
+        if (!(skill.delivery() instanceof Skill.Cone)) {
+            pen.ring(forecast.to(), 0.58f, colour, 1);
+        }
         if (skill.delivery() instanceof Skill.Spot) {
             pen.range(forecast.from(), skill.reach(), pale);
         }
@@ -108,7 +106,7 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
         } else {
             pen.square(Tile.at(stop.at()).centre(stop.at().y()), MarkerPen.CREAM);
             if (!stop.thing().model().isEmpty()) {
-                ghosts.ghost(stop.thing().model(), stop.at());
+                ghosts.phantom(stop.thing().model(), stop.at());
             }
         }
     }

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Draws the workshop's overlays (lines, rings, outlines, ghost models) into the level, for one frame. */
+/** Draws overlays (lines, rings, outlines, ghost models) into the level, for one frame. */
 public final class OverlayPen {
     private static final float ABOVE = 0.05f;
     private static final int SIDES = 24;
@@ -25,12 +25,15 @@ public final class OverlayPen {
     private final RenderModelCache renderModels;
     private final Affine frame = new Affine();
     private final SurfaceLook pale = new SurfaceLook();
+    private final SurfaceLook faint = new SurfaceLook();
 
     OverlayPen(EffectShapes shapes, RenderModelCache renderModels) {
         this.shapes = shapes;
         this.renderModels = renderModels;
         pale.flash = 0.15f;
         pale.opacity = 0.8f;
+        faint.flash = 0.4f;
+        faint.opacity = 0.6f;
     }
 
     public void line(Vec3 from, Vec3 to, float width, int colour, float opacity) {
@@ -141,6 +144,13 @@ public final class OverlayPen {
         RenderModel renderModel = renderModels.ghostNamed(model);
         frame.at(at.x(), at.y(), at.z()).scale(renderModel.model.size());
         renderModel.limbs().values().forEach(limb -> limb.batch().add(frame, pale));
+    }
+
+    /** As {@link #ghost}, but too small and faint to be taken for the thing itself. */
+    void phantom(String model, Vec3 at) {
+        RenderModel renderModel = renderModels.ghostNamed(model);
+        frame.at(at.x(), at.y(), at.z()).scale(renderModel.model.size() * (renderModel.model.opacity() < 1 ? 0.45f : 0.8f));
+        renderModel.limbs().values().forEach(limb -> limb.batch().add(frame, faint));
     }
 
     private static List<Vec3> corners(Vec3 middle, float radius, int sides, float first) {

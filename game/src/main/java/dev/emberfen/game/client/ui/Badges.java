@@ -66,8 +66,7 @@ record Badges(UiStyle style, Rules rules) {
             case GAP -> Icon.GAP;
             case HARM -> Icon.EMPTY_HEART;
             case TOO_HEAVY -> Icon.WEIGHT;
-            case NOTHING_THERE -> Icon.UNKNOWN;
-            case NO_CASTS -> Icon.NOTHING;
+            case NOTHING_THERE, NO_CASTS -> Icon.NOTHING;
             case SHUT -> Icon.LOCK;
         };
         return symbol(icon, UiStyle.RED);

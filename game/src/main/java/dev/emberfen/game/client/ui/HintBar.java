@@ -21,7 +21,9 @@ import com.jme3.renderer.ViewPort;
 import dev.emberfen.game.client.ui.widget.Widget;
 /** The frame round a hint that is being watched, and the bar that pauses it, scrubs it and closes it. */
 record HintBar(UiStyle style, ScreenContext context, Page page) {
-    private static final int DREAM = 0x8f6fe0;
+    /** The colour of all that is a hint. */
+    static final int DREAM = 0x8f6fe0;
+
     private static final float BUTTON = 44;
     private static final float TRACK = 460;
     private static final float INSET = 20;
@@ -70,11 +72,11 @@ record HintBar(UiStyle style, ScreenContext context, Page page) {
     /** Left and right go from deed to deed. Enter pauses, and a click or a drag scrubs. */
     private Widget track(HintPlayer player) {
         float length = TRACK - 2 * INSET;
-        ButtonColours colours = ButtonColours.menu(UiStyle.INK, 0.85f);
+        ButtonColours colours = new ButtonColours(UiStyle.INK, 0.85f, UiStyle.SLATE, UiStyle.MIST, UiStyle.CREAM);
         Widget track = new Widget(style, "hint.scrub", TRACK, BUTTON, BUTTON / 2, colours)
                 .addContent(style.card(length, 4, 2, UiStyle.MIST, 1), Align.LEFT, INSET);
         player.marks().forEach(share -> track.addContent(style.card(4, 16, 2, UiStyle.MIST, 1), Align.LEFT, INSET - 2 + share * length));
-        Panel knob = style.card(KNOB, KNOB, KNOB / 2, DREAM, 1);
+        Panel knob = style.card(KNOB, KNOB, KNOB / 2, UiStyle.EMBER, 1);
         track.add(knob, Align.LEFT, INSET - KNOB / 2, 0);
         knob.addControl(new AbstractControl() {
             @Override

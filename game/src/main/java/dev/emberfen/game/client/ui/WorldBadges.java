@@ -1,5 +1,7 @@
 package dev.emberfen.game.client.ui;
 
+import com.jme3.math.FastMath;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.elements.core.Beats;
 import dev.emberfen.game.client.ui.widget.Align;
 import java.util.ArrayDeque;
@@ -64,6 +66,7 @@ final class WorldBadges {
         if (guidance.looking()) {
             frame.states();
         }
+        guidance.glowing().forEach(id -> sim.thing(id).ifPresent(thing -> frame.beacon(thing, guidance.clock())));
         guidance.cause().ifPresent(frame::chain);
         guidance.refusal(sim).ifPresent(frame::refusal);
         guidance.preview().ifPresent(preview -> frame.preview(preview, pointer));
@@ -122,6 +125,11 @@ final class WorldBadges {
             return Float.isInfinite(left) ? 0 : Math.max(1, (int) Math.ceil(Badges.RING_STEPS * left / whole));
         }
 
+        void beacon(Thing thing, float clock) {
+            Vec3 at = above(thing).plus(0, 0.35f + 0.08f * FastMath.sin(clock * 4), 0);
+            pin(Icon.UNKNOWN, () -> badges.symbol(Icon.UNKNOWN, HintBar.DREAM), at, 0);
+        }
+
         void refusal(Refusal refusal) {
             boolean onHero = refusal.cause().equals(refusal.from());
             Vec3 at = onHero ? above(sim.hero()) : refusal.cause().plus(0, 0.3f, 0);
@@ -141,7 +149,8 @@ final class WorldBadges {
         void preview(Guidance.Preview preview, Vector2f pointer) {
             for (Forecast.Stop stop : preview.forecast().stops()) {
                 if (stop.lost()) {
-                    pin(Icon.BROKEN, () -> badges.symbol(Icon.BROKEN, UiStyle.RED), stop.at(), 0);
+                    Icon fate = sim.coverage().floor(Tile.at(stop.at())).isPresent() ? Icon.BROKEN : Icon.GAP;
+                    pin(fate, () -> badges.symbol(fate, UiStyle.RED), stop.at(), 0);
                 }
             }
             if (preview.atPointer()) {

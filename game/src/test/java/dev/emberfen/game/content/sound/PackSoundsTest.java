@@ -205,7 +205,7 @@ class PackSoundsTest {
                 "blats.wav:0 nothing plays the sound \"blats\"; did you mean \"blast\"?",
                 "own.yaml:4 nothing plays the sound \"spare\"",
                 "own.yaml:7 these sounds are never heard: unknown band \"glow\"",
-                "own.yaml:8 these sounds are never heard: unknown look of a buff \"flame\"",
+                "own.yaml:8 these sounds are never heard: unknown look \"flame\"",
                 "own.yaml:9 these sounds are never heard: unknown model \"crat\"",
                 "own.yaml:9 no thing is of the family \"tan\"",
                 "own.yaml:10 these sounds are never heard: unknown theme \"moor\"");
