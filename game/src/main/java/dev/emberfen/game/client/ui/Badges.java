@@ -75,7 +75,7 @@ record Badges(UiStyle style, Rules rules) {
     /** A buff, in a ring of so many {@link #RING_STEPS}; with none, it has no ring. */
     Panel buff(Buff buff, int steps) {
         StackPanel badge = disc(UiStyle.INK);
-        for (BuffPictures.Picture picture : new BuffPictures(rules, UiStyle.CREAM).of(buff, true, false)) {
+        for (BuffPictures.Picture picture : new BuffPictures(rules, UiStyle.CREAM).of(buff)) {
             badge.add(style.picture(picture.key(), SIZE * 0.56f * picture.scale(), picture.painter(), picture.colour(), 1), Align.CENTRE);
         }
         return steps == 0 ? badge : badge.add(style.picture("ring " + steps, SIZE, side -> ring(side, steps), UiStyle.CREAM, 1), Align.CENTRE);
