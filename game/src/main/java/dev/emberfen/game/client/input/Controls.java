@@ -54,6 +54,7 @@ public final class Controls {
     private boolean pointing;
     private boolean onPad;
     private boolean keysUsed;
+    private boolean mouseUsed;
     private boolean armed;
     private boolean maySteer;
 
@@ -189,11 +190,13 @@ public final class Controls {
         onPad = input.isPad();
         pointing = input.isMouse() || (pointing && !onPad);
         pointerStill = input.isMouse() ? 0 : pointerStill;
+        mouseUsed |= input.isMouse();
     }
 
     void pointerMoved() {
         pointing = true;
         onPad = false;
+        mouseUsed = true;
         pointerStill = 0;
     }
 
@@ -227,7 +230,7 @@ public final class Controls {
 
     /** Whether the player may have no keys to hand, and so needs buttons on the screen. */
     public boolean isMouseOnly() {
-        return pointing && isClickToWalk() && (!keysUsed || settings.is(Option.CLICK_TO_WALK, "on"));
+        return mouseUsed && !onPad && isClickToWalk() && (!keysUsed || settings.is(Option.CLICK_TO_WALK, "on"));
     }
 
     /** What a click has sent the hero to do. */

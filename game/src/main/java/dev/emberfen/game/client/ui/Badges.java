@@ -44,7 +44,7 @@ record Badges(UiStyle style, Rules rules) {
         Skill skill = rules.skills().get(skillName);
         if (skill != null) {
             Emblems.Emblem emblem = new Emblems(rules).of(skill);
-            return style.picture(emblem.key(), size, emblem.painter(), rules.looks().of(skill).colour(), 1);
+            return style.picture(emblem.key(), size, emblem.painter(), BuffPictures.legible(rules.looks().of(skill).colour()), 1);
         }
         Icon icon = switch (verb) {
             case NONE -> Icon.STEPS;

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.ui;
 
+import dev.emberfen.game.client.ui.picture.BuffPictures;
 import com.jme3.math.Vector3f;
 import com.simsilica.lemur.Label;
 import com.simsilica.lemur.Panel;
@@ -128,7 +129,7 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
             slot.add(style.card(SKILL + 6, SKILL + 6, 19, UiStyle.CREAM, 0.9f), Align.TOP, 0, top - 3);
         }
         Rules rules = context.session().sim().level().rules();
-        int colour = rules.looks().of(grant.skill()).colour();
+        int colour = BuffPictures.legible(rules.looks().of(grant.skill()).colour());
         Emblems.Emblem emblem = new Emblems(rules).of(grant.skill());
         Widget button = new Widget(
                         style,

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.ui.picture;
 
+import dev.emberfen.game.client.render.mesh.Colours;
 import com.jme3.texture.Texture2D;
 import dev.emberfen.elements.Link;
 import dev.emberfen.elements.field.Dose;
@@ -71,6 +72,12 @@ public record BuffPictures(Rules rules, int slashColour) {
     }
 
     private static Picture emblem(Emblems.Emblem emblem, int colour) {
-        return new Picture(emblem.key(), emblem.painter(), colour, 1);
+        return new Picture(emblem.key(), emblem.painter(), legible(colour), 1);
+    }
+
+    /** Icons are shown on dark cards, so a dark colour is made paler. */
+    public static int legible(int colour) {
+        float brightest = Math.max(Colours.red(colour), Math.max(Colours.green(colour), Colours.blue(colour)));
+        return brightest < 0.6f ? Colours.mix(colour, 0xffffff, 0.65f - brightest * 0.6f) : colour;
     }
 }
