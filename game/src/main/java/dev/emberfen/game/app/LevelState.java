@@ -1,13 +1,12 @@
 package dev.emberfen.game.app;
 
-import dev.emberfen.game.client.guide.Guide;
-import dev.emberfen.game.session.hint.HintPlayer;
-import dev.emberfen.game.client.audio.UiSound;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.scene.Node;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.audio.Audio;
+import dev.emberfen.game.client.audio.UiSound;
+import dev.emberfen.game.client.guide.Guide;
 import dev.emberfen.game.client.input.Controls;
 import dev.emberfen.game.client.render.GraphicsOptions;
 import dev.emberfen.game.client.render.LevelView;
@@ -16,6 +15,7 @@ import dev.emberfen.game.client.render.draw.IsoCamera;
 import dev.emberfen.game.session.flow.Autopilot;
 import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.session.hint.HintPlayer;
 import dev.emberfen.game.session.history.RewindStep;
 import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.session.settings.Settings;
@@ -24,7 +24,6 @@ import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -90,7 +89,10 @@ public final class LevelState extends FrameState implements Session.Driver {
 
     @Override
     public void update(float seconds) {
-        float speed = session.isOnTitle() ? 1 : settings.fraction(Option.SPEED) * (session.isScoredRound() ? 1 : controls.view().speed());
+        float speed = session.isOnTitle()
+                ? 1
+                : settings.fraction(Option.SPEED)
+                        * (session.isScoredRound() ? 1 : controls.view().speed());
         if (shown == session.sim()) {
             undo(controls.view().takeUndos());
             if (controls.isPointing()) {
@@ -110,17 +112,14 @@ public final class LevelState extends FrameState implements Session.Driver {
         applyGraphicsOptions();
         float passed = isNewLevel ? 0 : Math.min(seconds, MAX_FRAME);
         boolean rewinding = session.rewindSpeed() > 0;
-        
+
         view().draw(
                         rewinding ? -rewoundTicks * Ticks.SECONDS : session.isStopped() ? 0 : passed * speed,
                         session.tickFraction(),
                         guide.update(session, pointer, passed));
         float zoom = controls.view().takeZoom();
         view().zoomBy(session.isOnTitle() ? 0 : zoom);
-        view().updateCamera(
-                        screenArea(isNewLevel),
-                        !session.isOnTitle() || !view().isSmall(),
-                        passed);
+        view().updateCamera(screenArea(isNewLevel), !session.isOnTitle() || !view().isSmall(), passed);
         rewoundTicks = 0;
     }
 
@@ -173,7 +172,9 @@ public final class LevelState extends FrameState implements Session.Driver {
     }
 
     private void showAnyJump() {
-        int now = session.jumpCount() + session.undoCount() + session.hints().player().map(HintPlayer::cutCount).orElse(0);
+        int now = session.jumpCount()
+                + session.undoCount()
+                + session.hints().player().map(HintPlayer::cutCount).orElse(0);
         if (jumps != now) {
             jumps = now;
             guide.forget();

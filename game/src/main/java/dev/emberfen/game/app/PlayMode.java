@@ -1,13 +1,13 @@
 package dev.emberfen.game.app;
 
-import dev.emberfen.game.client.input.Control;
-import dev.emberfen.game.client.guide.Guide;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.app.state.AppState;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.game.client.guide.Guide;
 import dev.emberfen.game.client.input.Bindings;
+import dev.emberfen.game.client.input.Control;
 import dev.emberfen.game.client.input.Controls;
 import dev.emberfen.game.client.input.InputRouter;
 import dev.emberfen.game.client.input.InputTarget;
@@ -83,7 +83,10 @@ final class PlayMode implements AppMode {
         screens = new ScreenState(
                 session,
                 services.settings(),
-                bindings, controls, guide, platform,
+                bindings,
+                controls,
+                guide,
+                platform,
                 services.app().getGuiNode());
         input = new InputRouter(
                 new InputTarget.SessionTarget(session),
@@ -94,7 +97,10 @@ final class PlayMode implements AppMode {
                 services.pads());
         services.app().getInputManager().addRawInputListener(input);
         states = List.of(
-                new LevelState(session, controls, guide,
+                new LevelState(
+                        session,
+                        controls,
+                        guide,
                         services.settings(),
                         services.audio(),
                         services.app().getRootNode()),

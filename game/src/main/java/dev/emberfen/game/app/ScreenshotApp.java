@@ -1,6 +1,5 @@
 package dev.emberfen.game.app;
 
-import dev.emberfen.game.client.guide.Guidance;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.ViewPort;
 import com.jme3.system.AppSettings;
@@ -9,6 +8,7 @@ import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.FrameBuffer.FrameBufferTarget;
 import com.jme3.texture.Image;
 import com.jme3.util.BufferUtils;
+import dev.emberfen.game.client.guide.Guidance;
 import dev.emberfen.game.client.render.GraphicsOptions;
 import dev.emberfen.game.client.render.LevelView;
 import dev.emberfen.game.client.render.draw.DrawLayer;

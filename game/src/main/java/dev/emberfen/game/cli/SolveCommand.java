@@ -1,7 +1,5 @@
 package dev.emberfen.game.cli;
 
-import java.util.Optional;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelAblation;
 import dev.emberfen.game.content.level.Script;
@@ -11,6 +9,7 @@ import dev.emberfen.game.solver.search.Search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import picocli.CommandLine;
 
 /** The {@code solve} command: searches for a script that wins a level. */

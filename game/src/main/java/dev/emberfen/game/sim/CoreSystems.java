@@ -1,6 +1,5 @@
 package dev.emberfen.game.sim;
 
-import dev.emberfen.game.sim.hero.Refusals;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.sim.effect.AimedHits;
@@ -22,6 +21,7 @@ import dev.emberfen.game.sim.hero.Hands;
 import dev.emberfen.game.sim.hero.HeroController;
 import dev.emberfen.game.sim.hero.Pushing;
 import dev.emberfen.game.sim.hero.Reach;
+import dev.emberfen.game.sim.hero.Refusals;
 import dev.emberfen.game.sim.hero.WinCondition;
 import dev.emberfen.game.sim.motion.Coasting;
 import dev.emberfen.game.sim.motion.FallSystem;
@@ -108,8 +108,8 @@ public final class CoreSystems {
         aiming = new Aiming(world, reach);
         Hands hands = new Hands(world, reach, walker);
         Pushing pushing = new Pushing(world, clearance, slides);
-        hero = new HeroController(world, walker, hands, pushing,
-                new Casting(world, hands, aiming, aimedHits, offers, spawner));
+        hero = new HeroController(
+                world, walker, hands, pushing, new Casting(world, hands, aiming, aimedHits, offers, spawner));
         winCondition = new WinCondition(world, signals);
         refusals = new Refusals(world, footing, hazards, reach, aiming, pushing, winCondition);
 

@@ -1,7 +1,5 @@
 package dev.emberfen.game.sim;
 
-import dev.emberfen.game.sim.effect.Coverage;
-import dev.emberfen.game.sim.hero.Refusals;
 import dev.emberfen.elements.Relaying;
 import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.core.Handle;
@@ -16,10 +14,12 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Hits;
+import dev.emberfen.game.sim.effect.Coverage;
 import dev.emberfen.game.sim.grid.PathFinder;
 import dev.emberfen.game.sim.grid.Vision;
 import dev.emberfen.game.sim.hero.Aiming;
 import dev.emberfen.game.sim.hero.Reach;
+import dev.emberfen.game.sim.hero.Refusals;
 import dev.emberfen.game.sim.signal.SignalView;
 import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroState;

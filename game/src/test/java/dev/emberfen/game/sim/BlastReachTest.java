@@ -1,22 +1,24 @@
 package dev.emberfen.game.sim;
 
-import dev.emberfen.game.sim.effect.Area;
-import dev.emberfen.game.content.thing.Blasts;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.emberfen.elements.core.Cause;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Blasts;
+import dev.emberfen.game.sim.effect.Area;
 import dev.emberfen.game.sim.state.Command;
-import org.junit.jupiter.params.provider.CsvSource;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Set;
-import dev.emberfen.game.sim.state.SimEvent;
 import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestLevels;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.sim.state.Ticks;
-import dev.emberfen.game.content.map.Tile;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class BlastReachTest {
     private static Optional<Blasts.Blast> blast(SimView sim, Thing thing) {
         return new Blasts(sim.level().rules(), sim.reach().strikeHit()).of(thing.type(), sim.states(thing));
@@ -38,7 +40,10 @@ class BlastReachTest {
             Keyframe start = sim.keyframe();
             for (Thing thing : sim.things()) {
                 sim.restore(start);
-                if (blast(sim, thing).filter(found -> found.hit().doses().size() > 1).isPresent() && !thing.type().walks()) {
+                if (blast(sim, thing)
+                                .filter(found -> found.hit().doses().size() > 1)
+                                .isPresent()
+                        && !thing.type().walks()) {
                     blasts++;
                     holdToTheBlast(sim, thing, id);
                 }
@@ -48,15 +53,18 @@ class BlastReachTest {
     }
 
     private static void holdToTheBlast(Simulation sim, Thing bomb, String level) {
-        List<Integer> shown = sim.coverage().things(new Area(blast(sim, bomb).orElseThrow().hit(), bomb.position())).stream()
-                .map(Thing::id)
-                .filter(id -> id != bomb.id())
-                .toList();
+        List<Integer> shown =
+                sim.coverage().things(new Area(blast(sim, bomb).orElseThrow().hit(), bomb.position())).stream()
+                        .map(Thing::id)
+                        .filter(id -> id != bomb.id())
+                        .toList();
         sim.offer(bomb, sim.level().rules().table().buff("burning"));
         Set<Integer> hit = new HashSet<>();
         for (int tick = 0; tick < 3 * Ticks.PER_BEAT; tick++) {
             for (SimEvent event : sim.step(Command.STAND)) {
-                if (event instanceof SimEvent.Reacted reacted && reacted.event().cause() instanceof Cause.FromHit from && bomb.handle().equals(from.source())) {
+                if (event instanceof SimEvent.Reacted reacted
+                        && reacted.event().cause() instanceof Cause.FromHit from
+                        && bomb.handle().equals(from.source())) {
                     hit.add(event.thing().id());
                 }
             }

@@ -1,6 +1,5 @@
 package dev.emberfen.game.sim;
 
-import dev.emberfen.game.solver.forecast.Forecaster;
 import static dev.emberfen.game.TestLevels.all;
 import static dev.emberfen.game.TestLevels.buffs;
 import static dev.emberfen.game.TestLevels.hearts;
@@ -11,12 +10,12 @@ import static dev.emberfen.game.TestLevels.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.solver.forecast.Forecaster;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -165,7 +164,10 @@ class SkillsTest {
     @Test
     void aFireboltBurstsOnWhatIsInItsWayAsItsPreviewSays() {
         Simulation sim = play("@..c...G");
-        assertThat(new Forecaster(sim).of(Command.cast("firebolt", new Vec3(7, 0, 0))).to().x())
+        assertThat(new Forecaster(sim)
+                        .of(Command.cast("firebolt", new Vec3(7, 0, 0)))
+                        .to()
+                        .x())
                 .isEqualTo(3);
         sim.step(Command.cast("firebolt", new Vec3(7, 0, 0)));
         assertThat(buffs(run(sim, 1), "crate")).containsExactly("burning");

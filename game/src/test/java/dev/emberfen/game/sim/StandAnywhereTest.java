@@ -1,33 +1,37 @@
 package dev.emberfen.game.sim;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.content.level.Action;
-import org.junit.jupiter.params.provider.Arguments;
-import java.util.ArrayList;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.hero.Refusal;
 import dev.emberfen.game.sim.state.Command;
-import org.junit.jupiter.params.provider.CsvSource;
 import dev.emberfen.game.sim.state.GroundMath;
-import java.util.stream.IntStream;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.solver.bot.UseRange;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Random;
-import dev.emberfen.game.sim.hero.Refusal;
-import dev.emberfen.game.sim.state.SimEvent;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestLevels;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.solver.bot.UseRange;
-import dev.emberfen.elements.core.Vec3;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** Tries each action from wherever a player can stand, and not just from the middles of tiles, as the bot does. */
 class StandAnywhereTest {
     /** A ledge with an inner and an outer corner, a wall, a pit and a fence. The target is put on one of its tiles. */
-    private static final List<String> GROUND = List.of("ggggggg", "ggggggg", "gggg#gg", "ggggggg", "ggggggg", "ggggggg");
+    private static final List<String> GROUND =
+            List.of("ggggggg", "ggggggg", "gggg#gg", "ggggggg", "ggggggg", "ggggggg");
 
-    private static final List<String> HEIGHTS = List.of("2222111", "2222111", "2211111", "2211111", "1111111", "1111111");
+    private static final List<String> HEIGHTS =
+            List.of("2222111", "2222111", "2211111", "2211111", "1111111", "1111111");
 
     private static Simulation scene(String thing, Tile at) {
         StringBuilder map = new StringBuilder();
@@ -58,7 +62,8 @@ class StandAnywhereTest {
 
     static Stream<Arguments> cases() {
         return Stream.of(new Tile(1, 3), new Tile(2, 1), new Tile(3, 1), new Tile(1, 2), new Tile(5, 2))
-                .flatMap(tile -> Stream.of("LIFT", "STRIKE", "flame", "frost", "gust", "firebolt").map(deed -> Arguments.of(deed, tile)));
+                .flatMap(tile -> Stream.of("LIFT", "STRIKE", "flame", "frost", "gust", "firebolt")
+                        .map(deed -> Arguments.of(deed, tile)));
     }
 
     @ParameterizedTest
@@ -77,15 +82,21 @@ class StandAnywhereTest {
             Vec3 back = GroundMath.between(aim, here).unit();
             boolean worksFurtherBack = IntStream.range(0, 20)
                     .mapToObj(step -> here.plus(back.times(step * 0.1f)))
-                    .takeWhile(spot -> sim.level().terrain().top(Tile.at(spot).x(), Tile.at(spot).y()) == here.y())
+                    .takeWhile(spot -> sim.level()
+                                    .terrain()
+                                    .top(Tile.at(spot).x(), Tile.at(spot).y())
+                            == here.y())
                     .anyMatch(spot -> range.worksFrom(spot, aim));
             if (worksFurtherBack && !sim.hero().tile().equals(tile)) {
                 tried++;
                 assertThat(range.worksFrom(here, aim)).as("from %s", here).isTrue();
-                List<SimEvent> events = new ArrayList<>(sim.step(new Command(Vec3.ZERO, action, isCast ? deed : "", aim)));
+                List<SimEvent> events =
+                        new ArrayList<>(sim.step(new Command(Vec3.ZERO, action, isCast ? deed : "", aim)));
                 IntStream.range(0, 50).forEach(tick -> events.addAll(sim.step(Command.STAND)));
                 assertThat(sim.heroState().carried() == target.id()
-                                || events.stream().anyMatch(event -> event instanceof SimEvent.Reacted && event.thing().id() == target.id()))
+                                || events.stream()
+                                        .anyMatch(event -> event instanceof SimEvent.Reacted
+                                                && event.thing().id() == target.id()))
                         .as("%s is felt from %s", deed, here)
                         .isTrue();
             }
@@ -111,6 +122,7 @@ class StandAnywhereTest {
         Vec3 here = sim.hero().position();
 
         assertThat(sim.refusals().byHand(here, new Vec3(0, 2.4f, 0)).reason()).isEqualTo(Refusal.Reason.TOO_HIGH);
-        assertThat(sim.reach().canStrike(here.plus(0.2f, 0, 0), new Vec3(2.6f, 0.8f, 0))).isFalse();
+        assertThat(sim.reach().canStrike(here.plus(0.2f, 0, 0), new Vec3(2.6f, 0.8f, 0)))
+                .isFalse();
     }
 }

@@ -229,7 +229,8 @@ public final class TableCheck {
                                     + "\"), but offering " + second + " to "
                                     + Explanation.describeHolder(List.of(first))
                                     + " fires no recipe that requires " + first + ", and gives "
-                                    + Explanation.joined(reverse.outcome()) + "; put yes in a column \"both-ways\", or one-sided in a column \"allow\""));
+                                    + Explanation.joined(reverse.outcome())
+                                    + "; put yes in a column \"both-ways\", or one-sided in a column \"allow\""));
                 }
                 return;
             }

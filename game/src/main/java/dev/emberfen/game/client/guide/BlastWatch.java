@@ -1,12 +1,13 @@
 package dev.emberfen.game.client.guide;
 
-import dev.emberfen.game.sim.effect.Area;
 import dev.emberfen.game.content.thing.Blasts;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.effect.Area;
+import dev.emberfen.game.sim.state.Thing;
 import java.util.List;
 import java.util.Optional;
-import dev.emberfen.game.sim.SimView;
 import java.util.stream.Stream;
-import dev.emberfen.game.sim.state.Thing;
+
 /** Finds the blasts whose reach is shown. */
 final class BlastWatch {
     private static final int TILES_AROUND = 14;
@@ -27,12 +28,15 @@ final class BlastWatch {
     List<Area> of(List<Thing> pointed) {
         if (period != sim.tick() / REFRESH_TICKS) {
             period = sim.tick() / REFRESH_TICKS;
-            aboutToGo = sim.awakeCount() == 0 ? List.of() : near().filter(this::isAboutToGo).limit(MAX_SHOWN).toList();
+            aboutToGo = sim.awakeCount() == 0
+                    ? List.of()
+                    : near().filter(this::isAboutToGo).limit(MAX_SHOWN).toList();
         }
         if (pointed.isEmpty() && aboutToGo.isEmpty() && !sim.heroState().isCarrying()) {
             return List.of();
         }
-        return areas(Stream.of(pointed.stream(), sim.thing(sim.heroState().carried()).stream(), aboutToGo.stream()).flatMap(things -> things));
+        return areas(Stream.of(pointed.stream(), sim.thing(sim.heroState().carried()).stream(), aboutToGo.stream())
+                .flatMap(things -> things));
     }
 
     List<Area> all() {
@@ -61,7 +65,8 @@ final class BlastWatch {
                 && blastOf(thing)
                         .filter(blast -> blast.isTicking()
                                 || blast.triggers().stream()
-                                        .anyMatch(dose -> thing.type().senses(dose.element()) && sim.sensed(thing, dose.element()) * dose.amount() > 0))
+                                        .anyMatch(dose -> thing.type().senses(dose.element())
+                                                && sim.sensed(thing, dose.element()) * dose.amount() > 0))
                         .isPresent();
     }
 }

@@ -1,17 +1,18 @@
 package dev.emberfen.game.client.guide;
 
-import dev.emberfen.game.sim.effect.Area;
-import dev.emberfen.game.session.timeline.DefeatCause;
-import dev.emberfen.game.solver.forecast.Forecast;
-import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.client.input.Intent;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.session.timeline.DefeatCause;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.effect.Area;
+import dev.emberfen.game.sim.hero.Refusal;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.solver.forecast.Forecast;
 import java.util.List;
 import java.util.Optional;
-import dev.emberfen.game.sim.hero.Refusal;
 import java.util.Set;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.content.thing.Skill;
-import dev.emberfen.game.sim.state.Thing;
+
 /**
  * The aids to draw over the world in one frame.
  *
@@ -32,7 +33,16 @@ public record Guidance(
         Set<Integer> glowing,
         List<Thing> awaited,
         Optional<DefeatCause> cause) {
-    public static final Guidance NONE = new Guidance(0, Optional.empty(), Optional.empty(), Optional.empty(), List.of(), false, Set.of(), List.of(), Optional.empty());
+    public static final Guidance NONE = new Guidance(
+            0,
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            List.of(),
+            false,
+            Set.of(),
+            List.of(),
+            Optional.empty());
 
     /**
      * What a control would do.
@@ -43,12 +53,18 @@ public record Guidance(
     public record Preview(Intent intent, Forecast forecast, Optional<Intent> second, boolean atPointer) {
         /** Its own refusal, or else what a missile would meet on its way. */
         public Optional<Refusal> obstacle(SimView sim) {
-            boolean bursts = sim.level().grant(intent.skill())
-                    .filter(grant -> grant.skill().delivery() instanceof Skill.Missile missile && missile.flight().burst() != null)
+            boolean bursts = sim.level()
+                    .grant(intent.skill())
+                    .filter(grant -> grant.skill().delivery() instanceof Skill.Missile missile
+                            && missile.flight().burst() != null)
                     .isPresent();
             boolean fallsShort = bursts
                     && !forecast.equals(Forecast.NONE)
-                    && sim.reach().targetAt(intent.aim()).filter(meant -> !forecast.touched().contains(meant.id()) && !meant.type().walks()).isPresent()
+                    && sim.reach()
+                            .targetAt(intent.aim())
+                            .filter(meant -> !forecast.touched().contains(meant.id())
+                                    && !meant.type().walks())
+                            .isPresent()
                     && GroundMath.distance(forecast.to(), intent.aim()) > 1;
             return fallsShort
                     ? Optional.of(new Refusal(Refusal.Reason.BLOCKED, forecast.from(), intent.aim(), forecast.to()))

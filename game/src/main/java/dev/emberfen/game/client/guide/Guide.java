@@ -1,24 +1,25 @@
 package dev.emberfen.game.client.guide;
 
-import dev.emberfen.game.sim.effect.Area;
-import java.util.ArrayList;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.audio.UiSound;
 import dev.emberfen.game.client.input.ClickIntents;
-import java.util.function.Consumer;
 import dev.emberfen.game.client.input.Controls;
-import dev.emberfen.game.session.hint.HintPlayer;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.emberfen.game.session.flow.Phase;
-import dev.emberfen.game.sim.hero.Refusal;
 import dev.emberfen.game.session.flow.Session;
-import java.util.Set;
+import dev.emberfen.game.session.hint.HintPlayer;
 import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.effect.Area;
+import dev.emberfen.game.sim.hero.Refusal;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
-import dev.emberfen.game.client.audio.UiSound;
-import dev.emberfen.elements.core.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** Works out each frame's {@link Guidance}, for both the level's view and the screen over it. */
 public final class Guide {
     private static final float REFUSAL_SECONDS = 2.2f;
@@ -29,10 +30,15 @@ public final class Guide {
     /** What belongs to one world. */
     private record Watchers(SimView sim, Previews previews, BlastWatch blasts, List<Integer> precious) {
         Watchers(SimView sim) {
-            this(sim, new Previews(sim), new BlastWatch(sim), IntStream.range(0, sim.level().placements().size())
-                    .filter(id -> sim.level().placements().get(id).type().precious())
-                    .boxed()
-                    .toList());
+            this(
+                    sim,
+                    new Previews(sim),
+                    new BlastWatch(sim),
+                    IntStream.range(0, sim.level().placements().size())
+                            .filter(id ->
+                                    sim.level().placements().get(id).type().precious())
+                            .boxed()
+                            .toList());
         }
     }
 
@@ -65,12 +71,24 @@ public final class Guide {
         clock += seconds;
         if (session.phase() == Phase.HINT) {
             Watchers now = watchersOf(sim);
-            Optional<Guidance.Preview> preview = session.hints().player().flatMap(HintPlayer::aiming).map(now.previews()::of);
+            Optional<Guidance.Preview> preview =
+                    session.hints().player().flatMap(HintPlayer::aiming).map(now.previews()::of);
             latest = watched(now, preview);
         } else if (session.defeatCause().isPresent()) {
-            latest = new Guidance(clock, Optional.empty(), Optional.empty(), Optional.empty(), List.of(), controls.view().isLooking(), Set.of(), List.of(), session.defeatCause());
+            latest = new Guidance(
+                    clock,
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty(),
+                    List.of(),
+                    controls.view().isLooking(),
+                    Set.of(),
+                    List.of(),
+                    session.defeatCause());
         } else if (session.phase().takesCommands() && session.rewindSpeed() == 0) {
-            latest = session.isReplay() ? watched(watchersOf(sim), Optional.empty()) : inPlay(watchersOf(sim), pointer, session.hints().glowing());
+            latest = session.isReplay()
+                    ? watched(watchersOf(sim), Optional.empty())
+                    : inPlay(watchersOf(sim), pointer, session.hints().glowing());
         } else {
             latest = Guidance.NONE;
         }
@@ -95,7 +113,16 @@ public final class Guide {
     private Guidance watched(Watchers now, Optional<Guidance.Preview> preview) {
         boolean looking = controls.view().isLooking() && !now.sim().level().isScored();
         List<Area> blasts = looking ? now.blasts().all() : now.blasts().of(touched(now.sim(), preview));
-        return new Guidance(clock, preview, Optional.empty(), Optional.empty(), blasts, looking, Set.of(), List.of(), Optional.empty());
+        return new Guidance(
+                clock,
+                preview,
+                Optional.empty(),
+                Optional.empty(),
+                blasts,
+                looking,
+                Set.of(),
+                List.of(),
+                Optional.empty());
     }
 
     private Guidance inPlay(Watchers now, Vec3 pointer, Set<Integer> glowing) {
@@ -107,7 +134,9 @@ public final class Guide {
             new ClickIntents(sim, pointer, false).pointed().ifPresent(pointed::add);
         }
         boolean looking = controls.view().isLooking() && !sim.level().isScored();
-        boolean showsTies = looking || sim.tick() < INTRODUCTION_TICKS || pointed.stream().anyMatch(thing -> thing.type().precious());
+        boolean showsTies = looking
+                || sim.tick() < INTRODUCTION_TICKS
+                || pointed.stream().anyMatch(thing -> thing.type().precious());
         return new Guidance(
                 clock,
                 preview,
@@ -116,12 +145,20 @@ public final class Guide {
                 looking ? now.blasts().all() : now.blasts().of(pointed),
                 looking,
                 glowing,
-                showsTies ? now.precious().stream().flatMap(id -> sim.thing(id).stream()).toList() : List.of(),
+                showsTies
+                        ? now.precious().stream()
+                                .flatMap(id -> sim.thing(id).stream())
+                                .toList()
+                        : List.of(),
                 Optional.empty());
     }
 
     private static List<Thing> touched(SimView sim, Optional<Guidance.Preview> preview) {
-        return preview.isEmpty() ? List.of() : preview.get().forecast().touched().stream().flatMap(id -> sim.thing(id).stream()).toList();
+        return preview.isEmpty()
+                ? List.of()
+                : preview.get().forecast().touched().stream()
+                        .flatMap(id -> sim.thing(id).stream())
+                        .toList();
     }
 
     private void noteRefusals(SimView sim) {

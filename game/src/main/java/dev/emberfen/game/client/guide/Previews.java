@@ -1,20 +1,21 @@
 package dev.emberfen.game.client.guide;
 
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.input.ClickIntents;
 import dev.emberfen.game.client.input.Controls;
+import dev.emberfen.game.client.input.Intent;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.session.hint.Deed;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.grid.Footing;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.solver.forecast.Forecast;
 import dev.emberfen.game.solver.forecast.Forecaster;
-import dev.emberfen.game.sim.state.HeroActivity;
-import dev.emberfen.game.client.input.Intent;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.elements.core.Vec3;
+import org.jspecify.annotations.Nullable;
+
 /** Keeps the preview of the player's next action up to date, without letting its forecasts take over the frame. */
 final class Previews {
     /** The world is forecast again this often, even if the aim has not moved. */
@@ -28,7 +29,8 @@ final class Previews {
     /** A resting pointer stops showing where a click would walk. */
     private static final float HOVER_SECONDS = 2;
 
-    private record Inputs(int period, Vec3 pointer, Vec3 hero, float facing, int skill, boolean aiming, boolean pointing) {}
+    private record Inputs(
+            int period, Vec3 pointer, Vec3 hero, float facing, int skill, boolean aiming, boolean pointing) {}
 
     private final SimView sim;
     private final Forecaster forecaster;
@@ -43,20 +45,30 @@ final class Previews {
 
     Optional<Guidance.Preview> of(Controls controls, Vec3 pointer) {
         boolean hovering = controls.isPointing() && !controls.isAiming();
-        boolean busy = sim.heroState().activity() != HeroActivity.NONE || sim.outcome() != Outcome.PLAYING || controls.errand().isPresent();
+        boolean busy = sim.heroState().activity() != HeroActivity.NONE
+                || sim.outcome() != Outcome.PLAYING
+                || controls.errand().isPresent();
         if (busy || (hovering && (sim.level().isScored() || isResting(controls, pointer)))) {
             inputs = null;
             return Optional.empty();
         }
         Thing hero = sim.hero();
-        Inputs now = new Inputs(sim.tick() / REFRESH_TICKS, pointer, hero.position(), hero.facing(), controls.chosenSkill(sim), controls.isAiming(), controls.isPointing());
+        Inputs now = new Inputs(
+                sim.tick() / REFRESH_TICKS,
+                pointer,
+                hero.position(),
+                hero.facing(),
+                controls.chosenSkill(sim),
+                controls.isAiming(),
+                controls.isPointing());
         long began = System.nanoTime();
         boolean otherControl = inputs == null || inputs.aiming() != now.aiming() || inputs.skill() != now.skill();
         // The second stick is no part of the inputs, so an aim is worked out as often as there is time for.
         if (otherControl || ((!now.equals(inputs) || (now.aiming() && controls.isOnPad())) && began - restUntil >= 0)) {
             inputs = now;
             latest = controls.preview(sim, pointer)
-                    .map(intent -> new Guidance.Preview(intent, forecast(intent), controls.secondPreview(sim, pointer), controls.isPointing()));
+                    .map(intent -> new Guidance.Preview(
+                            intent, forecast(intent), controls.secondPreview(sim, pointer), controls.isPointing()));
             long ended = System.nanoTime();
             restUntil = ended + Math.min(MAX_REST_NANOS, (ended - began) * REST_FACTOR);
         }
@@ -64,12 +76,16 @@ final class Previews {
     }
 
     private boolean isResting(Controls controls, Vec3 pointer) {
-        return controls.pointerStill() > HOVER_SECONDS && new ClickIntents(sim, pointer, false).pointed().isEmpty();
+        return controls.pointerStill() > HOVER_SECONDS
+                && new ClickIntents(sim, pointer, false).pointed().isEmpty();
     }
 
     /** The preview of a hint's deed, in the tick before it is done. */
     Guidance.Preview of(Deed deed) {
-        Intent intent = Intent.now(deed.activity(), deed.activity() == HeroActivity.CAST ? deed.command().aim() : deed.aim(), deed.command());
+        Intent intent = Intent.now(
+                deed.activity(),
+                deed.activity() == HeroActivity.CAST ? deed.command().aim() : deed.aim(),
+                deed.command());
         if (latest.filter(shown -> shown.intent().equals(intent)).isEmpty()) {
             latest = Optional.of(new Guidance.Preview(intent, forecast(intent), Optional.empty(), false));
         }
@@ -80,7 +96,11 @@ final class Previews {
         boolean plain = switch (intent.verb()) {
             case NONE, LIFT, HOLD_OUT -> true;
             // Only a drop off a ledge goes anywhere.
-            case DROP -> sim.coverage().floor(Tile.at(intent.aim())).filter(floor -> floor.y() > sim.hero().position().y() - Footing.STEP_UP).isPresent();
+            case DROP ->
+                sim.coverage()
+                        .floor(Tile.at(intent.aim()))
+                        .filter(floor -> floor.y() > sim.hero().position().y() - Footing.STEP_UP)
+                        .isPresent();
             case STRIKE, THROW, CAST, PUSH -> false;
         };
         return plain || !intent.acts()

@@ -1,33 +1,34 @@
 package dev.emberfen.game.client.input;
 
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Action;
-import dev.emberfen.game.sim.hero.Aiming;
-import dev.emberfen.game.solver.bot.Approach;
-import dev.emberfen.game.sim.effect.Area;
-import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.sim.state.Command;
-import java.util.Comparator;
-import dev.emberfen.game.content.thing.Consequences;
-import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.game.sim.grid.Footing;
-import java.util.function.Function;
-import dev.emberfen.game.sim.state.GroundMath;
-import dev.emberfen.game.sim.state.HeroActivity;
-import dev.emberfen.game.content.thing.Hits;
-import java.util.List;
-import dev.emberfen.game.sim.state.Motion;
-import java.util.Optional;
-import dev.emberfen.game.sim.hero.Refusal;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.content.level.Target;
-import dev.emberfen.game.solver.bot.TargetLocator;
-import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Consequences;
+import dev.emberfen.game.content.thing.Hits;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.effect.Area;
+import dev.emberfen.game.sim.grid.Footing;
+import dev.emberfen.game.sim.hero.Aiming;
+import dev.emberfen.game.sim.hero.Refusal;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.solver.bot.Approach;
+import dev.emberfen.game.solver.bot.TargetLocator;
 import dev.emberfen.game.solver.bot.UseRange;
-import dev.emberfen.elements.core.Vec3;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
 /**
  * Works out what a click would do.
  *
@@ -41,14 +42,18 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
     /** The thing under the pointer that a click is about. What can be lifted comes before what it lies in. */
     public Optional<Thing> pointed() {
         return sim.around(pointer, 1).stream()
-                .filter(thing -> canBeClicked(sim, thing) && thing.position().minus(pointer).length() < FOOT_RADIUS)
-                .min(Comparator.comparingDouble(thing -> thing.position().minus(pointer).length() - (thing.is(Body::carriable) ? 0.05f : 0)));
+                .filter(thing -> canBeClicked(sim, thing)
+                        && thing.position().minus(pointer).length() < FOOT_RADIUS)
+                .min(Comparator.comparingDouble(
+                        thing -> thing.position().minus(pointer).length() - (thing.is(Body::carriable) ? 0.05f : 0)));
     }
 
     public static boolean canBeClicked(SimView sim, Thing thing) {
         return thing.id() != sim.hero().id()
                 && !thing.model().isEmpty()
-                && (!thing.type().sensors().isEmpty() || thing.type().has(Behaviour.Exit.class) || thing.is(body -> body.carriable() || body.pushable()))
+                && (!thing.type().sensors().isEmpty()
+                        || thing.type().has(Behaviour.Exit.class)
+                        || thing.is(body -> body.carriable() || body.pushable()))
                 && !(thing.motion() instanceof Motion.Flying || thing.motion() instanceof Motion.Carried)
                 && !thing.type().has(Behaviour.Pickup.class)
                 && !thing.type().hasShape(Body.BodyShape.DECK);
@@ -57,19 +62,25 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
     /** Whether the rules give a strike anything to do to it. */
     public static boolean yieldsToStrike(SimView sim, Thing thing) {
         Consequences consequences = new Consequences(sim.level().rules().table(), thing.type());
-        return sim.reach().strikeHit().doses().stream().flatMap(consequences::of).findAny().isPresent();
+        return sim.reach().strikeHit().doses().stream()
+                .flatMap(consequences::of)
+                .findAny()
+                .isPresent();
     }
 
     /** A box that is no higher than the hero's feet is a floor. */
     static boolean isPushable(SimView sim, Thing thing) {
-        return thing.is(Body::pushable) && thing.motion() instanceof Motion.Loose && thing.top() > sim.hero().position().y() + 0.4f;
+        return thing.is(Body::pushable)
+                && thing.motion() instanceof Motion.Loose
+                && thing.top() > sim.hero().position().y() + 0.4f;
     }
 
     /** The first button: the obvious thing to do with what is pointed at. It never breaks what could be lifted. */
     Intent use() {
         boolean carrying = sim.heroState().isCarrying();
         if (!mayWalk) {
-            return Intent.now(carrying ? HeroActivity.HOLD_OUT : HeroActivity.STRIKE, Command.use(Action.STRIKE, pointer));
+            return Intent.now(
+                    carrying ? HeroActivity.HOLD_OUT : HeroActivity.STRIKE, Command.use(Action.STRIKE, pointer));
         }
         Thing thing = pointed().orElse(null);
         if (thing == null || thing.type().has(Behaviour.Exit.class)) {
@@ -92,18 +103,25 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
     Intent hands() {
         if (sim.heroState().isCarrying()) {
             Vec3 here = sim.hero().position();
-            return sim.reach().drop(here, pointer)
+            return sim.reach()
+                    .drop(here, pointer)
                     .map(spot -> Intent.now(HeroActivity.DROP, spot, Command.use(Action.DROP, pointer)))
                     .orElseGet(() -> {
                         Target.At tile = new Target.At(Tile.at(pointer));
                         Vec3 aim = new TargetLocator(sim).of(tile);
-                        return act(HeroActivity.DROP, new Step.Use(Action.DROP, "", tile), aim, from -> sim.refusals().drop(from, aim));
+                        return act(
+                                HeroActivity.DROP,
+                                new Step.Use(Action.DROP, "", tile),
+                                aim,
+                                from -> sim.refusals().drop(from, aim));
                     });
         }
-        return pointed().filter(thing -> thing.is(Body::carriable))
+        return pointed()
+                .filter(thing -> thing.is(Body::carriable))
                 .or(() -> sim.reach().carriableAt(pointer))
                 .map(thing -> atThing(HeroActivity.LIFT, Action.LIFT, thing))
-                .orElseGet(() -> Intent.refused(HeroActivity.LIFT, "", sim.refusals().lift(sim.hero().position(), pointer)));
+                .orElseGet(() -> Intent.refused(
+                        HeroActivity.LIFT, "", sim.refusals().lift(sim.hero().position(), pointer)));
     }
 
     Intent throwing() {
@@ -113,23 +131,38 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
     /** A cast that would miss what is pointed at is not spent. */
     Intent cast(Skill skill) {
         Vec3 here = sim.hero().position();
-        Optional<Thing> target = pointed().filter(thing -> skill.affects(thing.type()))
-                .or(() -> sim.reach().targetAt(pointer).filter(thing -> Math.abs(thing.position().y() - pointer.y()) < SAME_FLOOR));
+        Optional<Thing> target = pointed()
+                .filter(thing -> skill.affects(thing.type()))
+                .or(() -> sim.reach()
+                        .targetAt(pointer)
+                        .filter(thing -> Math.abs(thing.position().y() - pointer.y()) < SAME_FLOOR));
         Intent atPointer = Intent.now(HeroActivity.CAST, Command.cast(skill.name(), pointer));
         if (skill.delivery() instanceof Skill.Cone cone) {
-            return pointed().filter(thing -> skill.affects(thing.type()) && !sim.aiming().reaches(skill, here, thing.position()) && isEmpty(cone, skill))
-                    .map(thing -> Intent.refused(HeroActivity.CAST, skill.name(), sim.refusals().cast(skill, here, thing.position())))
+            return pointed()
+                    .filter(thing -> skill.affects(thing.type())
+                            && !sim.aiming().reaches(skill, here, thing.position())
+                            && isEmpty(cone, skill))
+                    .map(thing -> Intent.refused(
+                            HeroActivity.CAST, skill.name(), sim.refusals().cast(skill, here, thing.position())))
                     .orElse(atPointer);
-        } else if (skill.delivery() instanceof Skill.Missile missile && (missile.flight().burst() == null || target.isEmpty())) {
+        } else if (skill.delivery() instanceof Skill.Missile missile
+                && (missile.flight().burst() == null || target.isEmpty())) {
             return atPointer;
         }
         Vec3 aim = target.map(Thing::position).orElse(pointer);
         if (sim.aiming().reaches(skill, here, aim)) {
             return Intent.now(HeroActivity.CAST, Command.cast(skill.name(), aim));
         }
-        Target where = target.<Target>map(thing -> new Target.Named("", thing.id())).orElse(new Target.At(Tile.at(pointer)));
-        Intent walking = act(HeroActivity.CAST, new Step.Use(Action.CAST, skill.name(), where), aim, from -> sim.refusals().cast(skill, from, aim));
-        return walking.acts() ? walking : Intent.refused(HeroActivity.CAST, skill.name(), sim.refusals().cast(skill, here, aim));
+        Target where =
+                target.<Target>map(thing -> new Target.Named("", thing.id())).orElse(new Target.At(Tile.at(pointer)));
+        Intent walking = act(
+                HeroActivity.CAST,
+                new Step.Use(Action.CAST, skill.name(), where),
+                aim,
+                from -> sim.refusals().cast(skill, from, aim));
+        return walking.acts()
+                ? walking
+                : Intent.refused(HeroActivity.CAST, skill.name(), sim.refusals().cast(skill, here, aim));
     }
 
     private boolean isEmpty(Skill.Cone cone, Skill skill) {
@@ -144,7 +177,11 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
         if (new UseRange(sim, action, "").worksFrom(sim.hero().position(), aim)) {
             return Intent.now(verb, Command.use(action, aim));
         }
-        return act(verb, new Step.Use(action, "", new Target.Named("", thing.id())), aim, from -> sim.refusals().byHand(from, aim));
+        return act(
+                verb,
+                new Step.Use(action, "", new Target.Named("", thing.id())),
+                aim,
+                from -> sim.refusals().byHand(from, aim));
     }
 
     /** Walks into range and acts, or else goes as near as it can. */
@@ -182,14 +219,29 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
         Optional<Refusal> blocked = sim.refusals().push(thing, direction);
         return blocked.isPresent()
                 ? going.despite(blocked)
-                : new Intent(HeroActivity.PUSH, "", at, Optional.empty(), List.of(going.steps().get(0), new Step.Push(direction, 1)), way.path(), Optional.empty());
+                : new Intent(
+                        HeroActivity.PUSH,
+                        "",
+                        at,
+                        Optional.empty(),
+                        List.of(going.steps().get(0), new Step.Push(direction, 1)),
+                        way.path(),
+                        Optional.empty());
     }
 
     private static boolean isBeside(Vec3 spot, Vec3 thing) {
-        return GroundMath.distance(spot, Tile.at(thing).centre(0)) == 1 && Math.abs(spot.y() - thing.y()) <= Footing.STEP_UP;
+        return GroundMath.distance(spot, Tile.at(thing).centre(0)) == 1
+                && Math.abs(spot.y() - thing.y()) <= Footing.STEP_UP;
     }
 
     private static Intent going(HeroActivity verb, Vec3 aim, Approach way) {
-        return new Intent(verb, "", aim, Optional.empty(), List.of(new Step.Walk(new Target.At(Tile.at(way.end())))), way.path(), Optional.empty());
+        return new Intent(
+                verb,
+                "",
+                aim,
+                Optional.empty(),
+                List.of(new Step.Walk(new Target.At(Tile.at(way.end())))),
+                way.path(),
+                Optional.empty());
     }
 }

@@ -1,22 +1,23 @@
 package dev.emberfen.game.client.input;
 
-import java.util.ArrayDeque;
-import dev.emberfen.game.sim.state.Command;
-import java.util.Deque;
-import dev.emberfen.game.content.thing.Effect;
-import java.util.EnumSet;
-import dev.emberfen.game.sim.state.GroundMath;
-import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Level;
-import org.jspecify.annotations.Nullable;
+import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.session.settings.Option;
-import java.util.Optional;
-import dev.emberfen.game.sim.hero.Refusal;
-import java.util.Set;
 import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.hero.Refusal;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Ticks;
-import dev.emberfen.elements.core.Vec3;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Builds the hero's command for each tick from the controls that are held or were pressed since the last. */
 public final class Controls {
     /** A press made while the hero is busy is buffered for this long. */
@@ -81,7 +82,8 @@ public final class Controls {
             if (control == aiming && (!toggling || control == Control.POINTER_HANDS) && !armed) {
                 release(control);
             }
-        } else if (aiming != null && ((control == aiming && toggling) || (control == Control.POINTER_STRIKE && armed))) {
+        } else if (aiming != null
+                && ((control == aiming && toggling) || (control == Control.POINTER_STRIKE && armed))) {
             pointing |= armed;
             release(aiming);
         } else if (aiming != null && (control == Control.POINTER_HANDS || control == Control.HANDS)) {
@@ -152,7 +154,8 @@ public final class Controls {
     }
 
     private void cycleSkill(int by, SimView sim) {
-        skill = Math.floorMod(chosenSkill(sim) + by, Math.max(1, sim.level().skills().size()));
+        skill = Math.floorMod(
+                chosenSkill(sim) + by, Math.max(1, sim.level().skills().size()));
     }
 
     /** The wheel zooms, but while a skill is aimed it chooses another. */
@@ -276,12 +279,17 @@ public final class Controls {
             bufferedTicks = 0;
             Optional<Command> command = begin(intent(buffered.remove(), sim, pointer), sim, busy);
             if (command.isPresent()) {
-                return new Command(move, command.get().action(), command.get().skill(), command.get().aim());
+                return new Command(
+                        move,
+                        command.get().action(),
+                        command.get().skill(),
+                        command.get().aim());
             }
         } else if (++bufferedTicks > INPUT_BUFFER_TICKS) {
             buffered.clear();
         }
-        return runErrand(sim).orElseGet(() -> Command.walk(move.length() == 0 && tryingTicks-- > 0 ? tryingToward : move));
+        return runErrand(sim)
+                .orElseGet(() -> Command.walk(move.length() == 0 && tryingTicks-- > 0 ? tryingToward : move));
     }
 
     private Optional<Command> begin(Intent intent, SimView sim, boolean busy) {
@@ -319,13 +327,15 @@ public final class Controls {
     /** The hero turns toward it, with a step too small to go anywhere. */
     private void refuse(Refusal why, SimView sim) {
         refusal = why;
-        tryingToward = GroundMath.between(sim.hero().position(), why.target()).unit().times(0.001f);
+        tryingToward =
+                GroundMath.between(sim.hero().position(), why.target()).unit().times(0.001f);
         tryingTicks = TRY_TICKS;
     }
 
     private Vec3 move(SimView sim, Vec3 pointer) {
         if (held.contains(Control.POINTER_STRIKE) && maySteer && pointerHeld > CLICK_TICKS) {
-            return GroundMath.clampLength(GroundMath.between(sim.hero().position(), pointer).times(2), 1);
+            return GroundMath.clampLength(
+                    GroundMath.between(sim.hero().position(), pointer).times(2), 1);
         }
         Vec3 keys = new Vec3(axis(Control.RIGHT, Control.LEFT), 0, axis(Control.DOWN, Control.UP)).unit();
         Vec3 direction = GroundMath.clampLength(keys.plus(padStick).plus(touchStick), 1);
@@ -368,7 +378,10 @@ public final class Controls {
         if (control.isCast() && !sim.level().skills().isEmpty()) {
             Level.SkillGrant grant = sim.level().skills().get(chosenSkill(sim));
             if (sim.heroState().castsLeft(grant) == 0) {
-                return Intent.refused(HeroActivity.CAST, grant.skill().name(), new Refusal(Refusal.Reason.NO_CASTS, here, here, here));
+                return Intent.refused(
+                        HeroActivity.CAST,
+                        grant.skill().name(),
+                        new Refusal(Refusal.Reason.NO_CASTS, here, here, here));
             }
             return pointing ? click.cast(grant.skill()) : keys.cast(grant.skill());
         }
@@ -378,9 +391,12 @@ public final class Controls {
         return switch (control) {
             case THROW -> pointing ? click.throwing() : keys.throwing();
             case POINTER_STRIKE -> click.use();
-            case POINTER_HANDS -> pointerHeld > CLICK_TICKS && sim.heroState().isCarrying() && sim.reach().drop(here, pointer).isEmpty()
-                    ? click.throwing()
-                    : click.hands();
+            case POINTER_HANDS ->
+                pointerHeld > CLICK_TICKS
+                                && sim.heroState().isCarrying()
+                                && sim.reach().drop(here, pointer).isEmpty()
+                        ? click.throwing()
+                        : click.hands();
             case STRIKE -> keys.strike();
             default -> keys.hands();
         };

@@ -1,13 +1,14 @@
 package dev.emberfen.game.client.input;
 
-import dev.emberfen.game.solver.bot.Bot;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.hero.Refusal;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.HeroActivity;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.sim.hero.Refusal;
-import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.solver.bot.Bot;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Carries out a click once the hero is free. If it has steps, a bot walks the hero there and acts. */
 final class Errand {
     private final Intent intent;

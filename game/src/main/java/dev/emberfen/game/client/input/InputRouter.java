@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.input;
 
-import dev.emberfen.game.session.history.TickClock;
 import com.jme3.input.RawInputListenerAdapter;
 import com.jme3.input.event.KeyInputEvent;
 import com.jme3.input.event.MouseButtonEvent;
@@ -8,6 +7,7 @@ import com.jme3.input.event.MouseMotionEvent;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.input.MenuInput.Nav;
 import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.session.history.TickClock;
 import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.session.settings.Settings;
 import java.util.Comparator;
@@ -105,7 +105,10 @@ public final class InputRouter extends RawInputListenerAdapter {
 
         float deadZone = settings.fraction(Option.DEAD_ZONE);
         Vec3 left = strongest(now.stream().map(pad -> GamepadState.stick(pad.leftX(), pad.leftY(), deadZone)));
-        controls.update(Math.min(seconds, TickClock.MAX_FRAME_SECONDS), left, strongest(now.stream().map(pad -> GamepadState.stick(pad.rightX(), pad.rightY(), deadZone))));
+        controls.update(
+                Math.min(seconds, TickClock.MAX_FRAME_SECONDS),
+                left,
+                strongest(now.stream().map(pad -> GamepadState.stick(pad.rightX(), pad.rightY(), deadZone))));
         // A stick that was already pushed when a menu opened has to come back to the middle first.
         stickNeedsCentring = left.length() >= FLICK_THRESHOLD && (stickNeedsCentring || game.takesCommands());
         flick(

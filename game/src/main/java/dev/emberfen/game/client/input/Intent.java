@@ -1,12 +1,13 @@
 package dev.emberfen.game.client.input;
 
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.sim.hero.Refusal;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.HeroActivity;
 import java.util.List;
 import java.util.Optional;
-import dev.emberfen.game.sim.hero.Refusal;
-import dev.emberfen.game.content.level.Step;
-import dev.emberfen.elements.core.Vec3;
+
 /**
  * What a control would do if it were used now. With neither a command nor steps, it does nothing.
  *
@@ -16,7 +17,14 @@ import dev.emberfen.elements.core.Vec3;
  * @param path where those steps lead the hero
  * @param refusal why it cannot be done, or not all of it
  */
-public record Intent(HeroActivity verb, String skill, Vec3 aim, Optional<Command> command, List<Step> steps, List<Vec3> path, Optional<Refusal> refusal) {
+public record Intent(
+        HeroActivity verb,
+        String skill,
+        Vec3 aim,
+        Optional<Command> command,
+        List<Step> steps,
+        List<Vec3> path,
+        Optional<Refusal> refusal) {
     public static Intent now(HeroActivity verb, Vec3 aim, Command command) {
         return new Intent(verb, command.skill(), aim, Optional.of(command), List.of(), List.of(), Optional.empty());
     }

@@ -1,23 +1,24 @@
 package dev.emberfen.game.client.input;
 
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Action;
-import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.sim.state.Command;
-import java.util.Comparator;
+import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.grid.Footing;
+import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
-import java.util.List;
 import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.content.thing.Skill;
-import dev.emberfen.game.content.level.Step;
 import java.util.function.Supplier;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.elements.core.Vec3;
+
 /** Works out what a key or a pad's button would do. It aims ahead of the hero, or where the second stick points. */
 record KeyIntents(SimView sim, Vec3 stick) {
     private static final float FURTHEST_THROW = 3.2f;
@@ -32,15 +33,19 @@ record KeyIntents(SimView sim, Vec3 stick) {
         Vec3 here = sim.hero().position();
         if (sim.heroState().isCarrying()) {
             Vec3 aim = sim.reach().lockOn(Action.DROP);
-            return sim.reach().drop(here, aim)
+            return sim.reach()
+                    .drop(here, aim)
                     .map(spot -> Intent.now(HeroActivity.DROP, spot, Command.use(Action.DROP, aim)))
-                    .orElseGet(() -> Intent.refused(HeroActivity.DROP, "", sim.refusals().drop(here, aim)));
+                    .orElseGet(() ->
+                            Intent.refused(HeroActivity.DROP, "", sim.refusals().drop(here, aim)));
         }
         Vec3 aim = sim.reach().lockOn(Action.LIFT);
         if (sim.reach().lift(here, aim).isPresent()) {
             return Intent.now(HeroActivity.LIFT, Command.use(Action.LIFT, aim));
         }
-        Vec3 meant = ahead(MEANT_DISTANCE, thing -> thing.is(Body::carriable)).map(Thing::position).orElse(aim);
+        Vec3 meant = ahead(MEANT_DISTANCE, thing -> thing.is(Body::carriable))
+                .map(Thing::position)
+                .orElse(aim);
         return Intent.refused(HeroActivity.LIFT, "", sim.refusals().lift(here, meant));
     }
 
@@ -48,38 +53,63 @@ record KeyIntents(SimView sim, Vec3 stick) {
     Intent strike() {
         Vec3 here = sim.hero().position();
         Vec3 aim = sim.reach().lockOn(Action.STRIKE);
-        Intent swing = Intent.now(sim.heroState().isCarrying() ? HeroActivity.HOLD_OUT : HeroActivity.STRIKE, Command.use(Action.STRIKE, aim));
-        boolean meets = sim.reach().targetAt(aim).filter(thing -> sim.reach().canStrike(here, thing.position())).isPresent();
+        Intent swing = Intent.now(
+                sim.heroState().isCarrying() ? HeroActivity.HOLD_OUT : HeroActivity.STRIKE,
+                Command.use(Action.STRIKE, aim));
+        boolean meets = sim.reach()
+                .targetAt(aim)
+                .filter(thing -> sim.reach().canStrike(here, thing.position()))
+                .isPresent();
         return meets
                 ? swing
-                : swing.despite(ahead(sim.reach().range() + 0.6f, thing -> !thing.type().sensors().isEmpty() && !thing.model().isEmpty())
+                : swing.despite(ahead(
+                                sim.reach().range() + 0.6f,
+                                thing -> !thing.type().sensors().isEmpty()
+                                        && !thing.model().isEmpty())
                         .filter(thing -> !sim.reach().canStrike(here, thing.position()))
                         .map(thing -> sim.refusals().byHand(here, thing.position())));
     }
 
     Intent throwing() {
-        return Intent.now(HeroActivity.THROW, Command.use(Action.THROW, aim(FURTHEST_THROW, () -> sim.reach().lockOn(Action.THROW))));
+        return Intent.now(
+                HeroActivity.THROW,
+                Command.use(Action.THROW, aim(FURTHEST_THROW, () -> sim.reach().lockOn(Action.THROW))));
     }
 
     Intent cast(Skill skill) {
-        return Intent.now(HeroActivity.CAST, Command.cast(skill.name(), aim(skill.reach(), () -> sim.aiming().lockOn(skill))));
+        return Intent.now(
+                HeroActivity.CAST,
+                Command.cast(skill.name(), aim(skill.reach(), () -> sim.aiming().lockOn(skill))));
     }
 
     /** The push that walking on would start. */
     Optional<Intent> push() {
         Vec3 here = sim.hero().position();
-        return ahead(PUSH_DISTANCE, thing -> ClickIntents.isPushable(sim, thing) && Math.abs(thing.position().y() - here.y()) <= Footing.STEP_UP)
+        return ahead(
+                        PUSH_DISTANCE,
+                        thing -> ClickIntents.isPushable(sim, thing)
+                                && Math.abs(thing.position().y() - here.y()) <= Footing.STEP_UP)
                 .flatMap(thing -> Direction.ALL.stream()
-                        .filter(way -> sim.hero().tile().next(way).equals(thing.tile()) && sim.refusals().push(thing, way).isEmpty())
+                        .filter(way -> sim.hero().tile().next(way).equals(thing.tile())
+                                && sim.refusals().push(thing, way).isEmpty())
                         .findFirst()
-                        .map(way -> new Intent(HeroActivity.PUSH, "", thing.position(), Optional.empty(), List.of(new Step.Push(way, 1)), List.of(), Optional.empty())));
+                        .map(way -> new Intent(
+                                HeroActivity.PUSH,
+                                "",
+                                thing.position(),
+                                Optional.empty(),
+                                List.of(new Step.Push(way, 1)),
+                                List.of(),
+                                Optional.empty())));
     }
 
     private Optional<Thing> ahead(float distance, Predicate<Thing> fits) {
         Vec3 here = sim.hero().position();
         Vec3 heading = GroundMath.heading(sim.hero().facing());
         return sim.around(here, (int) distance + 1).stream()
-                .filter(thing -> thing.id() != sim.hero().id() && !(thing.motion() instanceof Motion.Carried) && fits.test(thing))
+                .filter(thing -> thing.id() != sim.hero().id()
+                        && !(thing.motion() instanceof Motion.Carried)
+                        && fits.test(thing))
                 .filter(thing -> GroundMath.distance(here, thing.position()) <= distance
                         && GroundMath.between(here, thing.position()).unit().dot(heading) > AHEAD)
                 .min(Comparator.comparingDouble(thing -> GroundMath.distance(here, thing.position())));

@@ -1,9 +1,10 @@
 package dev.emberfen.game.client.input;
 
-import java.util.EnumSet;
 import dev.emberfen.game.session.settings.Option;
-import java.util.Set;
 import dev.emberfen.game.session.settings.Settings;
+import java.util.EnumSet;
+import java.util.Set;
+
 /** The controls that act on time and the camera, and not on the hero: undo, rewind, speed up, look and zoom. */
 public final class ViewControls {
     /** How many times as fast time runs while it is sped up. */
@@ -74,7 +75,8 @@ public final class ViewControls {
     }
 
     public boolean isRewinding() {
-        return on.contains(Control.REWIND) && (isToggling() || (rewindSeconds > TAP_SECONDS && rewindFrames >= TAP_FRAMES));
+        return on.contains(Control.REWIND)
+                && (isToggling() || (rewindSeconds > TAP_SECONDS && rewindFrames >= TAP_FRAMES));
     }
 
     public boolean isLooking() {

@@ -1,23 +1,24 @@
 package dev.emberfen.game.client.render;
 
-import dev.emberfen.game.client.render.mesh.Colours;
-import dev.emberfen.game.sim.state.Command;
 import com.jme3.math.FastMath;
-import dev.emberfen.game.solver.forecast.Forecast;
-import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.guide.Guidance;
-import dev.emberfen.game.sim.state.HeroActivity;
-import java.util.stream.IntStream;
 import dev.emberfen.game.client.input.Intent;
+import dev.emberfen.game.client.render.mesh.Colours;
 import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.motion.ThrowArc;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.solver.forecast.Forecast;
 import java.util.List;
 import java.util.Optional;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.content.thing.Skill;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.emberfen.game.sim.motion.ThrowArc;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.elements.core.Vec3;
+
 /** Draws a preview: the way there, the area, a ring on each thing that is touched, and where each will stop. */
 record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
     private static final int ARC_POINTS = 16;
@@ -29,7 +30,8 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
         drawWay(intent, clock);
         preview.second().filter(Intent::acts).ifPresent(drop -> pen.ring(dropSpot(drop), 0.3f, MarkerPen.CREAM, 0.55f));
         Optional<Skill> skill = sim.level().grant(intent.skill()).map(Level.SkillGrant::skill);
-        int colour = skill.map(each -> sim.level().rules().looks().of(each).colour()).orElse(MarkerPen.CREAM);
+        int colour =
+                skill.map(each -> sim.level().rules().looks().of(each).colour()).orElse(MarkerPen.CREAM);
         if (!intent.acts()) {
             return;
         }
@@ -66,13 +68,26 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
 
     void drawGoal(Intent intent, float clock) {
         if (!intent.path().isEmpty()) {
-            pen.ring(intent.path().get(intent.path().size() - 1), 0.24f + 0.03f * FastMath.sin(clock * 9), MarkerPen.CREAM, 0.9f);
+            pen.ring(
+                    intent.path().get(intent.path().size() - 1),
+                    0.24f + 0.03f * FastMath.sin(clock * 9),
+                    MarkerPen.CREAM,
+                    0.9f);
         }
     }
 
     private void drawArc(Intent intent, float clock) {
-        ThrowArc arc = sim.reach().heroThrowArc(sim.hero().position(), intent.command().map(Command::aim).orElse(intent.aim()));
-        pen.trail(IntStream.rangeClosed(0, ARC_POINTS).mapToObj(point -> arc.at((float) point / ARC_POINTS)).toList(), 0, MarkerPen.CREAM, clock);
+        ThrowArc arc = sim.reach()
+                .heroThrowArc(
+                        sim.hero().position(),
+                        intent.command().map(Command::aim).orElse(intent.aim()));
+        pen.trail(
+                IntStream.rangeClosed(0, ARC_POINTS)
+                        .mapToObj(point -> arc.at((float) point / ARC_POINTS))
+                        .toList(),
+                0,
+                MarkerPen.CREAM,
+                clock);
         pen.ring(arc.to(), 0.3f, MarkerPen.CREAM, 0.95f);
     }
 
@@ -81,7 +96,10 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
             return;
         }
         int pale = Colours.mix(colour, 0xffffff, 0.45f);
-        pen.area(forecast.area(), Colours.mix(colour, skill.delivery() instanceof Skill.Cone ? 0x60c8ff : colour, 0.55f), 0.42f);
+        pen.area(
+                forecast.area(),
+                Colours.mix(colour, skill.delivery() instanceof Skill.Cone ? 0x60c8ff : colour, 0.55f),
+                0.42f);
         pen.trail(List.of(forecast.from().plus(0, 0.55f, 0), forecast.to().plus(0, 0.3f, 0)), 0, pale, clock);
         if (!(skill.delivery() instanceof Skill.Cone)) {
             pen.ring(forecast.to(), 0.58f, colour, 1);
@@ -95,7 +113,8 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
         Vec3 from = stop.thing().position();
         Vec3 way = GroundMath.between(from, stop.at());
         if (verb == HeroActivity.THROW || verb == HeroActivity.DROP) {
-            pen.trail(stop.trail().subList(stop.trail().size() / 2, stop.trail().size()), 0.05f, MarkerPen.CREAM, clock);
+            pen.trail(
+                    stop.trail().subList(stop.trail().size() / 2, stop.trail().size()), 0.05f, MarkerPen.CREAM, clock);
         } else {
             for (int point = 2; point < stop.trail().size() - 1; point += 2) {
                 pen.chevron(stop.trail().get(point), way, MarkerPen.CREAM);

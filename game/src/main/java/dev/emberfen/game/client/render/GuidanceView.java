@@ -1,29 +1,30 @@
 package dev.emberfen.game.client.render;
 
-import dev.emberfen.game.sim.effect.Area;
-import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.session.timeline.DefeatCause;
-import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.game.client.render.effect.EffectShapes;
-import dev.emberfen.elements.field.Elements;
 import com.jme3.math.FastMath;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.game.client.guide.Guidance;
+import dev.emberfen.game.client.render.effect.EffectShapes;
 import dev.emberfen.game.client.render.figure.Figure;
 import dev.emberfen.game.client.render.figure.Figures;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.session.timeline.DefeatCause;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.effect.Area;
+import dev.emberfen.game.sim.hero.Refusal;
 import dev.emberfen.game.sim.state.GroundMath;
-import dev.emberfen.game.client.guide.Guidance;
+import dev.emberfen.game.sim.state.Thing;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.emberfen.game.sim.hero.Refusal;
 import java.util.Set;
-import dev.emberfen.game.sim.SimView;
-import java.util.function.Supplier;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.map.Tile;
 import java.util.TreeMap;
-import dev.emberfen.game.content.thing.Trigger;
-import dev.emberfen.elements.core.Vec3;
+import java.util.function.Supplier;
+
 /** Draws a frame's {@link Guidance} into the level. Its icons are drawn over that, by the screen. */
 final class GuidanceView {
     private static final int BLAST = 0xff7a30;
@@ -54,7 +55,8 @@ final class GuidanceView {
         guidance.errand().ifPresent(errand -> markers.drawGoal(errand, clock));
         guidance.refusal(sim).ifPresent(refusal -> drawRefusal(refusal, clock));
         Figure hero = figures.find(sim.hero().id());
-        if (hero != null && guidance.refused().filter(refused -> refused.age() == 0).isPresent()) {
+        if (hero != null
+                && guidance.refused().filter(refused -> refused.age() == 0).isPresent()) {
             hero.sinceJolt = 0;
         }
         for (int id : guidance.glowing()) {
@@ -71,11 +73,20 @@ final class GuidanceView {
         Map<Integer, Set<Vec3>> spots = new TreeMap<>();
         Set<Thing> reached = new LinkedHashSet<>();
         for (Area blast : blasts) {
-            boolean harsh = blast.hit().doses().stream().anyMatch(dose -> dose.element().equals(Elements.IMPACT));
-            int colour = harsh ? BLAST : sim.level().rules().elements().dominant(blast.hit().doses()).colour();
-            spots.computeIfAbsent(colour, key -> new LinkedHashSet<>()).addAll(sim.coverage().spots(blast));
+            boolean harsh =
+                    blast.hit().doses().stream().anyMatch(dose -> dose.element().equals(Elements.IMPACT));
+            int colour = harsh
+                    ? BLAST
+                    : sim.level()
+                            .rules()
+                            .elements()
+                            .dominant(blast.hit().doses())
+                            .colour();
+            spots.computeIfAbsent(colour, key -> new LinkedHashSet<>())
+                    .addAll(sim.coverage().spots(blast));
             sim.coverage().things(blast).stream()
-                    .filter(thing -> !thing.position().equals(blast.at()) && !thing.model().isEmpty())
+                    .filter(thing -> !thing.position().equals(blast.at())
+                            && !thing.model().isEmpty())
                     .forEach(reached::add);
         }
         spots.forEach((colour, area) -> {
@@ -83,11 +94,18 @@ final class GuidanceView {
             area.forEach(spot -> pen.hatch(spot, colour, 0.55f));
         });
         // On top, since a wall fills its tile.
-        reached.forEach(thing -> pen.ring(GroundMath.atHeight(thing.position(), thing.is(Body::opaque) ? thing.top() : thing.position().y()), 0.42f, BLAST, 1));
+        reached.forEach(thing -> pen.ring(
+                GroundMath.atHeight(
+                        thing.position(),
+                        thing.is(Body::opaque) ? thing.top() : thing.position().y()),
+                0.42f,
+                BLAST,
+                1));
     }
 
     private void drawRefusal(Refusal refusal, float clock) {
-        if (GroundMath.distance(refusal.from(), refusal.target()) > 0.3f && refusal.reason() != Refusal.Reason.NOTHING_THERE) {
+        if (GroundMath.distance(refusal.from(), refusal.target()) > 0.3f
+                && refusal.reason() != Refusal.Reason.NOTHING_THERE) {
             pen.trail(List.of(refusal.from(), refusal.target()), 0.3f, MarkerPen.WARNING, clock);
         }
         if (refusal.range() > 0) {
@@ -120,7 +138,8 @@ final class GuidanceView {
         figures.all().stream()
                 .filter(figure -> figure.thing.type().has(Behaviour.Exit.class))
                 .findFirst()
-                .ifPresent(exit -> pen.trail(MarkerPen.bow(precious.position(), exit.thing.position()), 0.6f, MarkerPen.GOLD, clock));
+                .ifPresent(exit -> pen.trail(
+                        MarkerPen.bow(precious.position(), exit.thing.position()), 0.6f, MarkerPen.GOLD, clock));
     }
 
     /** Each thing where it played its part, as a ghost if it is no longer there, and an arrow from each to the next. */
@@ -129,14 +148,18 @@ final class GuidanceView {
                 .flatMap(link -> link.buff().stream()
                         .flatMap(buff -> link.thing().type().effects(Trigger.GAINS, buff).stream())
                         .filter(Effect.Deliver.class::isInstance)
-                        .map(effect -> new Area(((Effect.Deliver) effect).hit(), link.thing().position())))
+                        .map(effect -> new Area(
+                                ((Effect.Deliver) effect).hit(), link.thing().position())))
                 .toList());
         Vec3 before = null;
         for (DefeatCause.Link link : cause.chain()) {
             Thing then = link.thing();
             Vec3 at = then.position();
             pen.ring(at, 0.5f, link.equals(cause.victim()) ? MarkerPen.WARNING : MarkerPen.CREAM, 1);
-            if (!then.model().isEmpty() && sim.thing(then.id()).filter(now -> now.position().minus(at).length() < 0.5f).isEmpty()) {
+            if (!then.model().isEmpty()
+                    && sim.thing(then.id())
+                            .filter(now -> now.position().minus(at).length() < 0.5f)
+                            .isEmpty()) {
                 overlay.ghost(then.model(), at);
             }
             if (before != null && at.minus(before).length() > 0.3f) {

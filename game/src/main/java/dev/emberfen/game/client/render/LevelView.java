@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.render;
 
-import dev.emberfen.game.client.guide.Guidance;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.asset.AssetManager;
@@ -8,8 +7,7 @@ import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Node;
-import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.client.input.Intent;
+import dev.emberfen.game.client.guide.Guidance;
 import dev.emberfen.game.client.render.draw.Canvas;
 import dev.emberfen.game.client.render.draw.HighQualityPass;
 import dev.emberfen.game.client.render.draw.IsoCamera;
@@ -29,23 +27,17 @@ import dev.emberfen.game.client.render.figure.HitFeedback;
 import dev.emberfen.game.client.render.figure.RenderModelCache;
 import dev.emberfen.game.client.render.mesh.Occlusion;
 import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.pack.Theme;
-
 import dev.emberfen.game.session.history.RewindStep;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Draws one attempt at a level. Tell it of each tick and its events, and call {@link #draw} once a frame. */
 public final class LevelView {
@@ -94,7 +86,7 @@ public final class LevelView {
         hitFeedback = new HitFeedback(sim, figures.all());
 
         wires = new SignalWires(sim, shapes);
-        
+
         pen = new OverlayPen(shapes, renderModels);
         FeatureView.Tools tools = new FeatureView.Tools(sim, canvas, shapes, particles, eventEffects, renderModels);
         painters = level.rules().features().all(FeatureView.class).stream()
@@ -229,15 +221,13 @@ public final class LevelView {
         return picker;
     }
 
-    
-
     public Node node() {
         return node;
     }
 
     /** Call before each tick, so that frames can be drawn between it and the next. */
     public void beforeTick() {
-        
+
         sim.activeThings().forEach(this::remember);
         // Things that only ride on something else are not listed as moving.
         for (Figure figure : figures.all()) {
@@ -255,8 +245,6 @@ public final class LevelView {
                 false;
         };
     }
-
-    
 
     private void remember(Thing thing) {
         Figure figure = figures.find(thing.id());
@@ -316,7 +304,7 @@ public final class LevelView {
         }
         wires.draw(figures, clock);
         painters.forEach(painter -> painter.drawLevel(figures, clock, seconds));
-        
+
         particles.draw(seconds);
         guidanceView.draw(guidance, this::visibleTiles);
         overlay.accept(pen);
@@ -324,7 +312,9 @@ public final class LevelView {
     }
 
     private List<Tile> visibleTiles() {
-        return visibleCells.cells().stream().flatMap(cell -> cell.tiles(sim.level().terrain(), 0).stream()).toList();
+        return visibleCells.cells().stream()
+                .flatMap(cell -> cell.tiles(sim.level().terrain(), 0).stream())
+                .toList();
     }
 
     /** Updates a figure. Its baked shadow is removed when it starts to move, and baked again when it settles. */

@@ -1,20 +1,21 @@
 package dev.emberfen.game.client.render;
 
-import dev.emberfen.game.sim.effect.Area;
-import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.field.Property;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.effect.Area;
+import dev.emberfen.game.sim.state.Thing;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.emberfen.elements.field.Property;
 import java.util.Set;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.content.map.Terrain;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.map.Tile;
 import java.util.TreeMap;
-import dev.emberfen.elements.core.Vec3;
+
 /** Draws what the look control shows on the ground: tiles, heights, and how far each thing's elements reach. */
 record LookOverlay(SimView sim, MarkerPen pen) {
     /** From low ground to high. */
@@ -26,7 +27,9 @@ record LookOverlay(SimView sim, MarkerPen pen) {
         }
         Map<Integer, Set<Vec3>> reachByColour = new TreeMap<>();
         for (Tile tile : tiles) {
-            sim.thingsOn(tile).stream().filter(thing -> !thing.model().isEmpty()).forEach(thing -> noteReach(thing, reachByColour));
+            sim.thingsOn(tile).stream()
+                    .filter(thing -> !thing.model().isEmpty())
+                    .forEach(thing -> noteReach(thing, reachByColour));
         }
         reachByColour.forEach((colour, spots) -> pen.area(spots, colour, 0.4f));
         pen.range(sim.hero().position(), sim.reach().range(), MarkerPen.CREAM);
@@ -38,11 +41,18 @@ record LookOverlay(SimView sim, MarkerPen pen) {
         pen.patch(spot, 0.5f, HEIGHT_TINTS.get(Math.floorMod(level - 1, HEIGHT_TINTS.size())), 0.2f);
         for (Direction side : Direction.ALL) {
             Optional<Vec3> beyond = sim.coverage().floor(tile.next(side));
-            int steps = beyond.map(other -> Math.round((spot.y() - other.y()) / Terrain.STEP)).orElse(0);
-            pen.edge(spot, side, steps > 0 ? 0.07f : 0.018f, steps > 0 ? MarkerPen.CREAM : MarkerPen.INK, steps > 0 ? 0.95f : 0.55f);
+            int steps = beyond.map(other -> Math.round((spot.y() - other.y()) / Terrain.STEP))
+                    .orElse(0);
+            pen.edge(
+                    spot,
+                    side,
+                    steps > 0 ? 0.07f : 0.018f,
+                    steps > 0 ? MarkerPen.CREAM : MarkerPen.INK,
+                    steps > 0 ? 0.95f : 0.55f);
             Vec3 along = new Vec3((float) side.dy(), 0, (float) side.dx());
             for (int pip = 0; pip < Math.min(steps, 5); pip++) {
-                Vec3 at = spot.plus(side.vector().times(0.32f)).plus(along.times(0.17f * (pip - (Math.min(steps, 5) - 1) / 2f)));
+                Vec3 at = spot.plus(side.vector().times(0.32f))
+                        .plus(along.times(0.17f * (pip - (Math.min(steps, 5) - 1) / 2f)));
                 pen.patch(at, 0.055f, MarkerPen.INK, 0.85f);
             }
         }
@@ -52,7 +62,13 @@ record LookOverlay(SimView sim, MarkerPen pen) {
         for (Property property : sim.emissions(thing)) {
             Area area = new Area(new Hit(List.of(property.dose()), property.shape()), thing.position());
             reachByColour
-                    .computeIfAbsent(sim.level().rules().elements().styleOf(property.dose()).colour(), colour -> new LinkedHashSet<>())
+                    .computeIfAbsent(
+                            sim.level()
+                                    .rules()
+                                    .elements()
+                                    .styleOf(property.dose())
+                                    .colour(),
+                            colour -> new LinkedHashSet<>())
                     .addAll(sim.coverage().spots(area));
         }
     }

@@ -1,18 +1,19 @@
 package dev.emberfen.game.client.render;
 
+import com.jme3.math.FastMath;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.render.effect.EffectShapes;
 import dev.emberfen.game.client.render.mesh.Affine;
-import java.util.Collection;
 import dev.emberfen.game.client.render.mesh.Colours;
 import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.game.client.render.effect.EffectShapes;
-import com.jme3.math.FastMath;
-import dev.emberfen.game.sim.state.GroundMath;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Set;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.sim.state.GroundMath;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
 /** The marks that the player's aids are drawn with. Each has a dark edge, so that it shows on snow and grass alike. */
 final class MarkerPen {
     static final int CREAM = 0xfff8e0;
@@ -46,7 +47,9 @@ final class MarkerPen {
     void range(Vec3 at, float radius, int colour) {
         int dashes = Math.max(16, (int) (radius * 12));
         for (int dash = 0; dash < dashes; dash++) {
-            frame.at(at.x(), over(at), at.z()).yaw(dash * FastMath.TWO_PI / dashes).move(radius, 0, 0);
+            frame.at(at.x(), over(at), at.z())
+                    .yaw(dash * FastMath.TWO_PI / dashes)
+                    .move(radius, 0, 0);
             shapes.strip.add(frame.scale(0.03f, 1, radius * 3.6f / dashes), colour, 0.95f, 0);
         }
     }
@@ -84,7 +87,8 @@ final class MarkerPen {
     }
 
     void patch(Vec3 middle, float half, int colour, float opacity) {
-        shapes.strip.add(frame.at(middle.x(), over(middle), middle.z() - half).scale(half, 1, 2 * half), colour, opacity, 0);
+        shapes.strip.add(
+                frame.at(middle.x(), over(middle), middle.z() - half).scale(half, 1, 2 * half), colour, opacity, 0);
     }
 
     /** A band along one edge of a tile, inside it. */
@@ -118,15 +122,23 @@ final class MarkerPen {
     void hatch(Vec3 middle, int colour, float opacity) {
         for (int stripe = -1; stripe <= 1; stripe++) {
             float length = stripe == 0 ? 1.3f : 0.4f;
-            frame.at(middle.x(), over(middle), middle.z()).yaw(FastMath.QUARTER_PI).move(stripe * 0.46f, 0, -length / 2);
+            frame.at(middle.x(), over(middle), middle.z())
+                    .yaw(FastMath.QUARTER_PI)
+                    .move(stripe * 0.46f, 0, -length / 2);
             shapes.strip.add(frame.scale(0.035f, 1, length), colour, opacity, 0);
         }
     }
 
     void cross(Vec3 at, int colour) {
         for (int stroke = 0; stroke < 4; stroke++) {
-            frame.at(at.x(), over(at), at.z()).yaw(stroke % 2 * FastMath.HALF_PI).move(0, 0, -0.36f);
-            shapes.strip.add(frame.scale(stroke < 2 ? 0.085f : 0.055f, 1, 0.72f), stroke < 2 ? INK : colour, stroke < 2 ? 0.5f : 1, 0);
+            frame.at(at.x(), over(at), at.z())
+                    .yaw(stroke % 2 * FastMath.HALF_PI)
+                    .move(0, 0, -0.36f);
+            shapes.strip.add(
+                    frame.scale(stroke < 2 ? 0.085f : 0.055f, 1, 0.72f),
+                    stroke < 2 ? INK : colour,
+                    stroke < 2 ? 0.5f : 1,
+                    0);
         }
     }
 }

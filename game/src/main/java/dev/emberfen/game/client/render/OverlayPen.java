@@ -149,7 +149,8 @@ public final class OverlayPen {
     /** As {@link #ghost}, but too small and faint to be taken for the thing itself. */
     void phantom(String model, Vec3 at) {
         RenderModel renderModel = renderModels.ghostNamed(model);
-        frame.at(at.x(), at.y(), at.z()).scale(renderModel.model.size() * (renderModel.model.opacity() < 1 ? 0.45f : 0.8f));
+        frame.at(at.x(), at.y(), at.z())
+                .scale(renderModel.model.size() * (renderModel.model.opacity() < 1 ? 0.45f : 0.8f));
         renderModel.limbs().values().forEach(limb -> limb.batch().add(frame, faint));
     }
 

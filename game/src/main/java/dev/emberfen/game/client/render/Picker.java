@@ -1,18 +1,16 @@
 package dev.emberfen.game.client.render;
 
-import dev.emberfen.game.client.input.ClickIntents;
 import com.jme3.math.Vector2f;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.input.ClickIntents;
 import dev.emberfen.game.client.render.draw.IsoCamera;
 import dev.emberfen.game.client.render.figure.Figure;
 import dev.emberfen.game.client.render.figure.Figures;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.GroundMath;
-import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.Optional;
 
@@ -82,7 +80,6 @@ public final class Picker {
                 && GroundMath.distance(point, thing.position()) <= Math.max(0.25f, figure.radius() * 1.1f);
     }
 
-    
     private boolean isPointedAt(Thing thing, Vec3 point) {
         Figure figure = figures.find(thing.id());
         return figure != null

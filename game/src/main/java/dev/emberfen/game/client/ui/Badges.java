@@ -1,24 +1,24 @@
 package dev.emberfen.game.client.ui;
 
-import java.awt.BasicStroke;
-import java.awt.geom.Arc2D;
-import dev.emberfen.game.client.ui.widget.Align;
-import java.awt.BasicStroke;
+import com.jme3.texture.Texture2D;
+import com.simsilica.lemur.Panel;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.client.ui.picture.BuffPictures;
-import dev.emberfen.game.session.timeline.DefeatCause;
 import dev.emberfen.game.client.ui.picture.Emblems;
-import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.client.ui.picture.Icon;
-import java.util.Optional;
-import com.simsilica.lemur.Panel;
-import dev.emberfen.game.sim.hero.Refusal;
+import dev.emberfen.game.client.ui.picture.TexturePainter;
+import dev.emberfen.game.client.ui.widget.Align;
+import dev.emberfen.game.client.ui.widget.StackPanel;
+import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.Skill;
-import dev.emberfen.game.client.ui.widget.StackPanel;
-import com.jme3.texture.Texture2D;
-import dev.emberfen.game.client.ui.picture.TexturePainter;
-import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.session.timeline.DefeatCause;
+import dev.emberfen.game.sim.hero.Refusal;
+import dev.emberfen.game.sim.state.HeroActivity;
+import java.awt.BasicStroke;
+import java.awt.geom.Arc2D;
+import java.util.Optional;
+
 /** Makes the round pictures that stand for actions, refusals and states, over the world and on the screens. */
 record Badges(UiStyle style, Rules rules) {
     static final float SIZE = 30;
@@ -44,7 +44,12 @@ record Badges(UiStyle style, Rules rules) {
         Skill skill = rules.skills().get(skillName);
         if (skill != null) {
             Emblems.Emblem emblem = new Emblems(rules).of(skill);
-            return style.picture(emblem.key(), size, emblem.painter(), BuffPictures.legible(rules.looks().of(skill).colour()), 1);
+            return style.picture(
+                    emblem.key(),
+                    size,
+                    emblem.painter(),
+                    BuffPictures.legible(rules.looks().of(skill).colour()),
+                    1);
         }
         Icon icon = switch (verb) {
             case NONE -> Icon.STEPS;
@@ -76,16 +81,24 @@ record Badges(UiStyle style, Rules rules) {
     Panel buff(Buff buff, int steps) {
         StackPanel badge = disc(UiStyle.INK);
         for (BuffPictures.Picture picture : new BuffPictures(rules, UiStyle.CREAM).of(buff)) {
-            badge.add(style.picture(picture.key(), SIZE * 0.56f * picture.scale(), picture.painter(), picture.colour(), 1), Align.CENTRE);
+            badge.add(
+                    style.picture(
+                            picture.key(), SIZE * 0.56f * picture.scale(), picture.painter(), picture.colour(), 1),
+                    Align.CENTRE);
         }
-        return steps == 0 ? badge : badge.add(style.picture("ring " + steps, SIZE, side -> ring(side, steps), UiStyle.CREAM, 1), Align.CENTRE);
+        return steps == 0
+                ? badge
+                : badge.add(
+                        style.picture("ring " + steps, SIZE, side -> ring(side, steps), UiStyle.CREAM, 1),
+                        Align.CENTRE);
     }
 
     private static Texture2D ring(int side, int steps) {
         float width = side * 0.11f;
         return TexturePainter.paint(side, side, graphics -> {
             graphics.setStroke(new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND));
-            graphics.draw(new Arc2D.Float(width / 2, width / 2, side - width, side - width, 90, 360f * steps / RING_STEPS, Arc2D.OPEN));
+            graphics.draw(new Arc2D.Float(
+                    width / 2, width / 2, side - width, side - width, 90, 360f * steps / RING_STEPS, Arc2D.OPEN));
         });
     }
 

@@ -1,18 +1,17 @@
 package dev.emberfen.game.client.ui;
 
-import dev.emberfen.game.client.input.ClickIntents;
-import dev.emberfen.game.sim.state.HeroActivity;
-import dev.emberfen.game.session.settings.Option;
-import dev.emberfen.game.client.input.ViewControls;
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.elements.field.Elements;
+import dev.emberfen.game.client.input.ClickIntents;
 import dev.emberfen.game.client.input.Control;
+import dev.emberfen.game.client.input.ViewControls;
 import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.List;
@@ -79,7 +78,9 @@ final class ControlPrompts {
                         sim.level().placements().get(sim.hero().id()).tile().centre(0))
                 > 1.2f;
         return Optional.ofNullable(
-                session.rewindSpeed() > 0 || session.isJustUndone() ? "undo" : switch (sim.heroState().activity()) {
+                session.rewindSpeed() > 0 || session.isJustUndone()
+                        ? "undo"
+                        : switch (sim.heroState().activity()) {
                             case NONE, PUSH -> away ? "move" : null;
                             case STRIKE -> "strike";
                             case HOLD_OUT -> "hold-out";
@@ -107,8 +108,7 @@ final class ControlPrompts {
         boolean strikable = !learnt.contains("strike")
                 && !liftable
                 && sim.thingsOn(Tile.at(sim.reach().lockOn(Action.STRIKE))).stream()
-                        .anyMatch(thing ->
-                                thing.id() != sim.hero().id() && ClickIntents.yieldsToStrike(sim, thing));
+                        .anyMatch(thing -> thing.id() != sim.hero().id() && ClickIntents.yieldsToStrike(sim, thing));
         int offer = sim.tick() / OFFER_TICKS;
         return Stream.of(
                         hurt ? "undo" : "",
@@ -138,13 +138,21 @@ final class ControlPrompts {
 
     /** The key or button that does a deed. */
     static Optional<String> keyFor(HeroActivity deed, String skill, ScreenContext context) {
-        int place = context.session().sim().level().skills().stream().map(grant -> grant.skill().name()).toList().indexOf(skill);
+        int place = context.session().sim().level().skills().stream()
+                .map(grant -> grant.skill().name())
+                .toList()
+                .indexOf(skill);
         return switch (deed) {
             case NONE, PUSH -> moveKeys(context);
             case LIFT, DROP -> context.nameOf(Control.HANDS);
             case STRIKE, HOLD_OUT -> context.nameOf(Control.STRIKE);
             case THROW -> context.nameOf(Control.THROW);
-            case CAST -> Control.SKILLS.stream().skip(Math.max(0, place)).findFirst().flatMap(context::nameOf).or(() -> context.nameOf(Control.CAST));
+            case CAST ->
+                Control.SKILLS.stream()
+                        .skip(Math.max(0, place))
+                        .findFirst()
+                        .flatMap(context::nameOf)
+                        .or(() -> context.nameOf(Control.CAST));
         };
     }
 }

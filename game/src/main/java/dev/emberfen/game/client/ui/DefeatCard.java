@@ -1,22 +1,23 @@
 package dev.emberfen.game.client.ui;
 
-import dev.emberfen.game.client.ui.widget.Align;
-import java.util.ArrayList;
-import dev.emberfen.game.client.input.Control;
-import dev.emberfen.game.session.timeline.DefeatCause;
-import dev.emberfen.game.client.ui.picture.Icon;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.emberfen.game.client.ui.picture.ModelThumbnails;
-import dev.emberfen.game.client.ui.widget.Page;
 import com.simsilica.lemur.Panel;
-import dev.emberfen.game.session.flow.Phase;
-import dev.emberfen.game.content.thing.Rules;
-import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.client.input.Control;
+import dev.emberfen.game.client.ui.picture.Icon;
+import dev.emberfen.game.client.ui.picture.ModelThumbnails;
+import dev.emberfen.game.client.ui.widget.Align;
+import dev.emberfen.game.client.ui.widget.Page;
 import dev.emberfen.game.client.ui.widget.StackPanel;
-import java.util.stream.Stream;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.client.ui.widget.Widget;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.session.flow.Phase;
+import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.session.timeline.DefeatCause;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** The card beside a failed attempt: the chain that led there, in pictures, and the ways on. */
 record DefeatCard(UiStyle style, ScreenContext context, Page page) {
     private static final int MAX_LINKS = 6;
@@ -29,19 +30,26 @@ record DefeatCard(UiStyle style, ScreenContext context, Page page) {
     /** A run of things of one kind, such as a fuse, counts as its first. A long chain keeps both its ends. */
     static List<DefeatCause.Link> folded(List<DefeatCause.Link> chain) {
         List<DefeatCause.Link> kept = IntStream.range(0, chain.size())
-                .filter(index -> index == 0 || index == chain.size() - 1
-                        || !chain.get(index).thing().type().name().equals(chain.get(index - 1).thing().type().name()))
+                .filter(index -> index == 0
+                        || index == chain.size() - 1
+                        || !chain.get(index)
+                                .thing()
+                                .type()
+                                .name()
+                                .equals(chain.get(index - 1).thing().type().name()))
                 .mapToObj(chain::get)
                 .toList();
         return kept.size() <= MAX_LINKS
                 ? kept
-                : Stream.concat(kept.stream().limit(2), kept.stream().skip(kept.size() - MAX_LINKS + 2L)).toList();
+                : Stream.concat(kept.stream().limit(2), kept.stream().skip(kept.size() - MAX_LINKS + 2L))
+                        .toList();
     }
 
     /** Undoing is the way out that costs nothing, so it comes first. */
     void build() {
         Session session = context.session();
-        List<DefeatCause.Link> links = folded(session.defeatCause().map(DefeatCause::chain).orElse(List.of()));
+        List<DefeatCause.Link> links =
+                folded(session.defeatCause().map(DefeatCause::chain).orElse(List.of()));
         MenuButtons buttons = new MenuButtons(style, context.texts(), UiStyle.SLATE);
         Widget undo = buttons.text("rewind", context.texts().get("undo"), MenuButtons.WIDTH, MenuButtons.HEIGHT)
                 .onClick(context.controls().view()::askForUndo);
@@ -60,7 +68,11 @@ record DefeatCard(UiStyle style, ScreenContext context, Page page) {
         float height = HEADER + chainHeight + all.size() * MenuButtons.PITCH + PADDING - 8;
         float top = (style.height() - height) / 2;
         style.put(style.card(width, height, 26, UiStyle.INK, 0.93f), PADDING, top, page.node());
-        style.putCentred(style.label(context.texts().get("defeated"), 30, UiStyle.CREAM, width - PADDING), PADDING + width / 2, top + 42, page.node());
+        style.putCentred(
+                style.label(context.texts().get("defeated"), 30, UiStyle.CREAM, width - PADDING),
+                PADDING + width / 2,
+                top + 42,
+                page.node());
         for (int index = 0; index < links.size(); index++) {
             int row = index / PER_ROW;
             int inRow = Math.min(PER_ROW, links.size() - row * PER_ROW);
@@ -80,9 +92,21 @@ record DefeatCard(UiStyle style, ScreenContext context, Page page) {
         StackPanel cell = style.card(CELL, CELL, 14, UiStyle.SLATE, 1);
         String model = link.thing().model();
         if (!model.isEmpty()) {
-            cell.add(style.picture("model " + model + true, CELL - 14, side -> ModelThumbnails.of(rules.models().get(model), side, false), 0xffffff, 1), Align.CENTRE);
+            cell.add(
+                    style.picture(
+                            "model " + model + true,
+                            CELL - 14,
+                            side -> ModelThumbnails.of(rules.models().get(model), side, false),
+                            0xffffff,
+                            1),
+                    Align.CENTRE);
         }
-        badges.part(link).ifPresent(badge -> cell.add(badge, model.isEmpty() ? Align.CENTRE : Align.TOP_LEFT, model.isEmpty() ? 0 : -5, model.isEmpty() ? 0 : -5));
+        badges.part(link)
+                .ifPresent(badge -> cell.add(
+                        badge,
+                        model.isEmpty() ? Align.CENTRE : Align.TOP_LEFT,
+                        model.isEmpty() ? 0 : -5,
+                        model.isEmpty() ? 0 : -5));
         if (link.buff().isPresent()) {
             badges.fate(link.sign()).ifPresent(badge -> cell.add(badge, Align.TOP_LEFT, CELL - 21, CELL - 21));
         }

@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.ui;
 
-import dev.emberfen.game.client.ui.picture.BuffPictures;
 import com.jme3.math.Vector3f;
 import com.simsilica.lemur.Label;
 import com.simsilica.lemur.Panel;
@@ -8,6 +7,7 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.audio.UiSound;
 import dev.emberfen.game.client.input.Control;
 import dev.emberfen.game.client.input.Controls;
+import dev.emberfen.game.client.ui.picture.BuffPictures;
 import dev.emberfen.game.client.ui.picture.Emblems;
 import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.widget.Align;
@@ -48,14 +48,16 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
             int chosen,
             boolean armed,
             List<ControlPrompts.Prompt> prompts,
-            int rewindSpeed, boolean fast, boolean looking, boolean buttons,
+            int rewindSpeed,
+            boolean fast,
+            boolean looking,
+            boolean buttons,
             boolean carrying,
             boolean onPad) {
         static Showing of(ScreenContext context, List<ControlPrompts.Prompt> prompts) {
             SimView sim = context.session().sim();
             Controls controls = context.controls();
-            boolean buttons =
-                    context.settings().is(Option.TOUCH, "on") || controls.isMouseOnly();
+            boolean buttons = context.settings().is(Option.TOUCH, "on") || controls.isMouseOnly();
             boolean bendsTime = !context.session().isScoredRound();
             return new Showing(
                     sim.hero().health().hearts(),
@@ -65,7 +67,10 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
                     controls.chosenSkill(sim),
                     controls.isArmed(),
                     prompts,
-                    Integer.highestOneBit((int) context.session().rewindSpeed()), bendsTime && controls.view().isFast(), bendsTime && controls.view().isLooking(), buttons,
+                    Integer.highestOneBit((int) context.session().rewindSpeed()),
+                    bendsTime && controls.view().isFast(),
+                    bendsTime && controls.view().isLooking(),
+                    buttons,
                     sim.heroState().isCarrying(),
                     controls.isOnPad());
         }
@@ -78,9 +83,14 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
             style.putLeft(
                     style.label(showing.rewindSpeed() > 1 ? "×" + showing.rewindSpeed() : "", 22, UiStyle.CREAM),
                     style.width() / 2 + 32,
-                    44, page.node());
+                    44,
+                    page.node());
         } else if (showing.fast() || showing.looking()) {
-            style.putCentred(style.icon(showing.fast() ? Icon.FAST : Icon.EYE, 44, UiStyle.CREAM, 1), style.width() / 2, 44, page.node());
+            style.putCentred(
+                    style.icon(showing.fast() ? Icon.FAST : Icon.EYE, 44, UiStyle.CREAM, 1),
+                    style.width() / 2,
+                    44,
+                    page.node());
         }
         int full = context.session().isScoredRound()
                 ? 0

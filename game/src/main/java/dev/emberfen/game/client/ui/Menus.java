@@ -138,7 +138,11 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
                 Control.THROW,
                 Control.CAST,
                 Control.NEXT_SKILL,
-                Control.REWIND, Control.FAST, Control.LOOK, Control.ZOOM_IN, Control.RESTART,
+                Control.REWIND,
+                Control.FAST,
+                Control.LOOK,
+                Control.ZOOM_IN,
+                Control.RESTART,
                 Control.HINT,
                 Control.JOURNAL);
         List<Panel> cells = new ArrayList<>();
@@ -173,8 +177,6 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
                         opens("map", Phase.MAP),
                         new Item("title", session::toTitle)));
     }
-
-    
 
     void watched() {
         resultCard(

@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.ui;
 
-import dev.emberfen.game.client.guide.Guide;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.app.Application;
@@ -10,6 +9,7 @@ import com.jme3.scene.Node;
 import com.jme3.texture.Texture2D;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.game.client.audio.UiSound;
+import dev.emberfen.game.client.guide.Guide;
 import dev.emberfen.game.client.input.Bindings;
 import dev.emberfen.game.client.input.Control;
 import dev.emberfen.game.client.input.Controls;
@@ -51,7 +51,8 @@ public final class ScreenState extends BaseAppState implements MenuInput {
             boolean onPad,
             boolean ended,
             List<Diagnostic> faults,
-            Hud.@Nullable Showing hud, Optional<HintBar.Showing> hint) {}
+            Hud.@Nullable Showing hud,
+            Optional<HintBar.Showing> hint) {}
 
     private final Node gui;
     private final Node screen = new Node("screen");
@@ -78,7 +79,10 @@ public final class ScreenState extends BaseAppState implements MenuInput {
             Session session,
             Settings settings,
             Bindings bindings,
-            Controls controls, Guide guide, PlatformServices platform, Node gui) {
+            Controls controls,
+            Guide guide,
+            PlatformServices platform,
+            Node gui) {
         this.gui = gui;
         this.guide = guide;
         badges = new WorldBadges(screen);
@@ -154,9 +158,16 @@ public final class ScreenState extends BaseAppState implements MenuInput {
                 .setLocalTranslation(
                         0,
                         (float) -now.pixels(
-                                session.phase().takesCommands() || session.phase() == Phase.HINT ? 0 : 22 * (1 - Ease.out(sinceOpened / SLIDE_SECONDS))),
+                                session.phase().takesCommands() || session.phase() == Phase.HINT
+                                        ? 0
+                                        : 22 * (1 - Ease.out(sinceOpened / SLIDE_SECONDS))),
                         0);
-        badges.update(guide.latest(), now, context, getApplication().getCamera(), getApplication().getInputManager().getCursorPosition());
+        badges.update(
+                guide.latest(),
+                now,
+                context,
+                getApplication().getCamera(),
+                getApplication().getInputManager().getCursorPosition());
         toasts.update(seconds, now, context);
         modeDisplays.forEach(display ->
                 display.update(seconds, now, context, getApplication().getCamera()));
@@ -186,7 +197,9 @@ public final class ScreenState extends BaseAppState implements MenuInput {
                 context.settings().revision() + context.positions().revision(),
                 context.controls().isOnPad(),
                 session.hasEnded(),
-                context.platform().faults().get(), hud, session.hints().player().map(HintBar.Showing::new));
+                context.platform().faults().get(),
+                hud,
+                session.hints().player().map(HintBar.Showing::new));
         if (style == null || !now.equals(shown)) {
             chooseLanguage();
             style = UiStyle.of(

@@ -1,39 +1,40 @@
 package dev.emberfen.game.client.ui;
 
 import com.jme3.math.FastMath;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.elements.core.Beats;
-import dev.emberfen.game.client.ui.widget.Align;
-import java.util.ArrayDeque;
-import dev.emberfen.elements.rules.Buff;
-import com.jme3.renderer.Camera;
-import dev.emberfen.game.session.hint.Deed;
-import dev.emberfen.game.session.timeline.DefeatCause;
-import java.util.Deque;
-import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.game.solver.forecast.Forecast;
-import dev.emberfen.game.client.guide.Guidance;
-import java.util.HashMap;
-import dev.emberfen.game.sim.state.HeroActivity;
-import dev.emberfen.game.session.hint.HintPlayer;
-import dev.emberfen.game.client.ui.picture.Icon;
-import dev.emberfen.game.client.input.Intent;
-import java.util.List;
-import java.util.Map;
-import com.jme3.scene.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import com.simsilica.lemur.Panel;
-import dev.emberfen.game.sim.hero.Refusal;
-import dev.emberfen.game.sim.SimView;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.thing.Trigger;
-import dev.emberfen.game.client.ui.widget.UiStyle;
-import dev.emberfen.elements.core.Vec3;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
+import com.jme3.scene.Node;
+import com.simsilica.lemur.Panel;
+import dev.emberfen.elements.core.Beats;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.client.guide.Guidance;
+import dev.emberfen.game.client.input.Intent;
+import dev.emberfen.game.client.ui.picture.Icon;
+import dev.emberfen.game.client.ui.widget.Align;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.session.hint.Deed;
+import dev.emberfen.game.session.hint.HintPlayer;
+import dev.emberfen.game.session.timeline.DefeatCause;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.hero.Refusal;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.solver.forecast.Forecast;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Pins badges to things and to the pointer: what a click means, why not, states while looking, and a defeat's chain. */
 final class WorldBadges {
     private static final int MAX_STATES = 150;
@@ -97,7 +98,11 @@ final class WorldBadges {
 
         private void pin(Object key, Supplier<Panel> maker, Vec3 at, float right) {
             Vector3f pixel = camera.getScreenCoordinates(new Vector3f(at.x(), at.y(), at.z()));
-            put(key, maker, pixel.x / style.scale() + right, style.height() - pixel.y / style.scale() - Badges.SIZE * 0.6f);
+            put(
+                    key,
+                    maker,
+                    pixel.x / style.scale() + right,
+                    style.height() - pixel.y / style.scale() - Badges.SIZE * 0.6f);
         }
 
         private static Vec3 above(Thing thing) {
@@ -114,14 +119,19 @@ final class WorldBadges {
                 for (int index = 0; index < states.size() && shown++ < MAX_STATES; index++) {
                     Buff state = states.get(index);
                     int steps = ringSteps(thing, state);
-                    pin(List.of(state, steps), () -> badges.buff(state, steps), above(thing), PITCH * (index - (states.size() - 1) / 2f));
+                    pin(
+                            List.of(state, steps),
+                            () -> badges.buff(state, steps),
+                            above(thing),
+                            PITCH * (index - (states.size() - 1) / 2f));
                 }
             }
         }
 
         private int ringSteps(Thing thing, Buff state) {
             float left = sim.secondsLeft(thing, state);
-            double whole = Math.max(left, thing.type().seconds().getOrDefault(state.name(), (double) state.beats() / Beats.PER_SECOND));
+            double whole = Math.max(
+                    left, thing.type().seconds().getOrDefault(state.name(), (double) state.beats() / Beats.PER_SECOND));
             return Float.isInfinite(left) ? 0 : Math.max(1, (int) Math.ceil(Badges.RING_STEPS * left / whole));
         }
 
@@ -166,12 +176,18 @@ final class WorldBadges {
 
         private void action(Intent intent, float x, float y) {
             boolean possible = intent.refusal().isEmpty();
-            put(List.of(intent.verb(), intent.skill(), possible), () -> badges.action(intent.verb(), intent.skill(), possible), x, y);
+            put(
+                    List.of(intent.verb(), intent.skill(), possible),
+                    () -> badges.action(intent.verb(), intent.skill(), possible),
+                    x,
+                    y);
         }
 
         void chain(DefeatCause cause) {
             for (DefeatCause.Link link : DefeatCard.folded(cause.chain())) {
-                if (link.did() != HeroActivity.NONE || link.buff().isPresent() || link.sign() != DefeatCause.Sign.NONE) {
+                if (link.did() != HeroActivity.NONE
+                        || link.buff().isPresent()
+                        || link.sign() != DefeatCause.Sign.NONE) {
                     pin(link, () -> badges.part(link).orElseThrow(), above(link.thing()), 0);
                 }
             }
@@ -182,9 +198,24 @@ final class WorldBadges {
             String skill = deed.command().skill();
             Vec3 at = above(sim.hero()).plus(0, 0.5f, 0);
             Optional<String> key = ControlPrompts.keyFor(deed.activity(), skill, context);
-            pin(List.of(deed.activity(), skill, key), () -> style.layouts().row(4, Stream.concat(
-                    key.map(name -> (Panel) style.layouts().cell(style.widthOf(style.keycap(name)), Badges.SIZE, Align.CENTRE, style.keycap(name))).stream(),
-                    Stream.of(badges.action(deed.activity(), skill, true))).toList()), at, 0);
+            pin(
+                    List.of(deed.activity(), skill, key),
+                    () -> style.layouts()
+                            .row(
+                                    4,
+                                    Stream.concat(
+                                                    key
+                                                            .map(name -> (Panel) style.layouts()
+                                                                    .cell(
+                                                                            style.widthOf(style.keycap(name)),
+                                                                            Badges.SIZE,
+                                                                            Align.CENTRE,
+                                                                            style.keycap(name)))
+                                                            .stream(),
+                                                    Stream.of(badges.action(deed.activity(), skill, true)))
+                                            .toList()),
+                    at,
+                    0);
         }
     }
 }

@@ -26,7 +26,6 @@ import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.YamlWarnings;
 import dev.emberfen.game.content.yaml.DataFiles;
-import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.game.content.yaml.PackLayer;
 import dev.emberfen.game.content.yaml.YamlFiles;
 import dev.emberfen.game.content.yaml.YamlValue;
@@ -34,7 +33,6 @@ import dev.emberfen.game.platform.Assets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -159,7 +157,8 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
 
     private void level(Level level, boolean tableIsComplete) {
         if (tableIsComplete) {
-            level.needs().forEach(need -> LevelAblation.unknown(level.rules(), need).ifPresent(findings::add));
+            level.needs()
+                    .forEach(need -> LevelAblation.unknown(level.rules(), need).ifPresent(findings::add));
         }
         Set<String> sent = Placement.signals(level.placements());
         Stream.concat(level.win().stream(), level.placements().stream().flatMap(each -> each.wiring().opens().stream()))

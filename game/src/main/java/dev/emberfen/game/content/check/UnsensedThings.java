@@ -94,7 +94,8 @@ record UnsensedThings(Rules rules, YamlFields file) {
             boolean isStuck = type.sensors().isEmpty()
                     && type.isInert()
                     && !type.states().isEmpty()
-                    && type.states().stream().allMatch(state -> rules.table().buff(state).then() == null)
+                    && type.states().stream()
+                            .allMatch(state -> rules.table().buff(state).then() == null)
                     && entry.value().entries().stream()
                             .noneMatch(key -> key.value().canonical().contains("offer"));
             return entry.value().entries().stream()

@@ -1,16 +1,15 @@
 package dev.emberfen.game.content.check;
 
-import dev.emberfen.elements.rules.Recipe;
-import dev.emberfen.game.content.thing.SensorBand;
-import java.util.stream.Stream;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Reaction;
+import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.thing.SensorBand;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.thing.Trigger;
 import java.util.Collections;
@@ -19,6 +18,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds the rows of {@code buffs.csv} that nothing else names, such as a spreadsheet's "Total". */
 final class UnusedBuffs {
@@ -32,9 +32,10 @@ final class UnusedBuffs {
     UnusedBuffs(RuleTable table) {
         this.table = table;
         table.buffs().forEach(buff -> Optional.ofNullable(buff.then()).ifPresent(this::give));
-        table.recipes().forEach(recipe -> recipe.produces().stream()
-                .filter(buff -> !buff.equals(recipe.incoming()))
-                .forEach(buff -> give(buff.name())));
+        table.recipes()
+                .forEach(recipe -> recipe.produces().stream()
+                        .filter(buff -> !buff.equals(recipe.incoming()))
+                        .forEach(buff -> give(buff.name())));
         table.recipes()
                 .forEach(recipe -> useAll(
                         List.of(List.of(recipe.incoming()), recipe.requires(), recipe.unless(), recipe.produces())));
@@ -50,7 +51,8 @@ final class UnusedBuffs {
         rules.skills().values().forEach(skill -> skill.offer().ifPresent(offer -> give(offer.buff())));
         rules.featureData().forEach(data -> data.buffsNamed().forEach(this::give));
         unlinked = rules.elements().bands().stream()
-                .filter(band -> rules.elements().places().containsKey(band.element().name()))
+                .filter(band ->
+                        rules.elements().places().containsKey(band.element().name()))
                 .filter(band -> rules.things().values().stream()
                         .flatMap(type -> type.links().stream())
                         .noneMatch(link -> link.element().equals(band.element())))
@@ -103,15 +105,18 @@ final class UnusedBuffs {
 
     /** A buff that recipes react to and nothing gives, beside an element that offers nothing, has lost its link. */
     private Stream<Diagnostic> awaitingLink() {
-        return unlinked.stream().limit(1).flatMap(band -> table.recipes().stream()
-                .map(Recipe::incoming)
-                .distinct()
-                .filter(buff -> !given.contains(Names.key(buff.name())))
-                .map(buff -> Diagnostic.warning(
-                        "unlinked-element",
-                        buff.place(),
-                        "nothing offers \"" + buff + "\", and " + band.element().name()
-                                + " offers nothing; to join them, write links: {" + band.band().name() + ": " + buff + "}")));
+        return unlinked.stream()
+                .limit(1)
+                .flatMap(band -> table.recipes().stream()
+                        .map(Recipe::incoming)
+                        .distinct()
+                        .filter(buff -> !given.contains(Names.key(buff.name())))
+                        .map(buff -> Diagnostic.warning(
+                                "unlinked-element",
+                                buff.place(),
+                                "nothing offers \"" + buff + "\", and "
+                                        + band.element().name() + " offers nothing; to join them, write links: {"
+                                        + band.band().name() + ": " + buff + "}")));
     }
 
     private List<Diagnostic> unused() {

@@ -72,10 +72,19 @@ final class UnusedSounds {
                         rules.elements().bands().stream()
                                 .map(each -> each.band().name())
                                 .toList());
-            case LOOK -> unless("look", name, rules.shows().values().stream().map(Look::name).distinct().sorted().toList())
-                    .map(why -> rules.shows().containsKey(name)
-                            ? "these sounds are never heard: \"" + name + "\" is a buff; write its look, \"" + rules.shows().get(name).name() + "\""
-                            : why);
+            case LOOK ->
+                unless(
+                                "look",
+                                name,
+                                rules.shows().values().stream()
+                                        .map(Look::name)
+                                        .distinct()
+                                        .sorted()
+                                        .toList())
+                        .map(why -> rules.shows().containsKey(name)
+                                ? "these sounds are never heard: \"" + name + "\" is a buff; write its look, \""
+                                        + rules.shows().get(name).name() + "\""
+                                : why);
             case THEME -> unless("theme", name, themes);
         };
     }

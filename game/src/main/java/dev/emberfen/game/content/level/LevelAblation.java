@@ -1,25 +1,25 @@
 package dev.emberfen.game.content.level;
 
-import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.elements.field.Element;
-import dev.emberfen.game.content.map.GroundType;
-import dev.emberfen.elements.Link;
-import dev.emberfen.game.content.yaml.NameRef;
-import java.util.Optional;
-import dev.emberfen.elements.field.Sensor;
 import dev.emberfen.elements.Kind;
+import dev.emberfen.elements.Link;
+import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Sensor;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.game.content.map.GroundType;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.thing.ThingsReader;
+import dev.emberfen.game.content.yaml.NameRef;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -45,7 +45,9 @@ public record LevelAblation(Level level, String name) {
         List<String> known = Stream.of(
                         plainNames(rules).stream(),
                         rules.elements().all().stream().map(Element::name),
-                        rules.grounds().stream().filter(ground -> ground.holds().isPresent()).map(GroundType::name))
+                        rules.grounds().stream()
+                                .filter(ground -> ground.holds().isPresent())
+                                .map(GroundType::name))
                 .flatMap(names -> names)
                 .toList();
         return known.contains(Names.key(name))
@@ -141,8 +143,11 @@ public record LevelAblation(Level level, String name) {
                 .filter(buff -> !matchesName(buff))
                 .map(table::buff)
                 .toList();
-        List<Sensor> sensors = type.sensors().stream().filter(sensor -> !isOff(sensor.element())).toList();
-        List<Link> links = type.links().stream().filter(link -> !isOff(link.element())).toList();
+        List<Sensor> sensors = type.sensors().stream()
+                .filter(sensor -> !isOff(sensor.element()))
+                .toList();
+        List<Link> links =
+                type.links().stream().filter(link -> !isOff(link.element())).toList();
         return new ThingType(
                         type.name(),
                         type.models(),
@@ -153,7 +158,11 @@ public record LevelAblation(Level level, String name) {
                         List.of(),
                         List.of(),
                         Map.of(),
-                        sensors, links, type.effects(), type.continuousEffectTypes(), ThingsReader.kind(type.name(), sensors, links, type.effects()))
+                        sensors,
+                        links,
+                        type.effects(),
+                        type.continuousEffectTypes(),
+                        ThingsReader.kind(type.name(), sensors, links, type.effects()))
                 .with(behaviours, buffs, type.seconds());
     }
 

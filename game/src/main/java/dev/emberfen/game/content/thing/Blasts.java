@@ -1,18 +1,20 @@
 package dev.emberfen.game.content.thing;
 
 import static java.util.Objects.requireNonNull;
-import dev.emberfen.elements.rules.Buff;
-import java.util.Comparator;
+
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Elements;
-import java.util.HashMap;
 import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.analysis.Trial;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.emberfen.elements.rules.RuleTable;
 import java.util.stream.Stream;
-import dev.emberfen.elements.rules.analysis.Trial;
+
 /** Works out from the rules what a thing would deliver if it were set off by a strike, a skill or its own timer. */
 public final class Blasts {
     /** {@code triggers} are the doses that set it off; {@code isTicking} means that a state's end will. */
@@ -41,7 +43,8 @@ public final class Blasts {
     }
 
     private Optional<Blast> find(ThingType type, List<Buff> states) {
-        List<Buff> held = Stream.concat(type.traits().stream().map(table::buff), states.stream()).toList();
+        List<Buff> held = Stream.concat(type.traits().stream().map(table::buff), states.stream())
+                .toList();
         List<Hit> timed = states.stream()
                 .filter(state -> state.then() != null)
                 .flatMap(state -> ofOffer(

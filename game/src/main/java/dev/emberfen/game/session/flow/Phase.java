@@ -29,6 +29,12 @@ public enum Phase {
 
     /** Whether it opens on top of another phase, and returns to that when closed. */
     public boolean isOverlay() {
-        return this == PACKS || this == MAP || this == JOURNAL || this == OPTIONS || this == CREDITS || this == HINT || this == PAUSED;
+        return this == PACKS
+                || this == MAP
+                || this == JOURNAL
+                || this == OPTIONS
+                || this == CREDITS
+                || this == HINT
+                || this == PAUSED;
     }
 }

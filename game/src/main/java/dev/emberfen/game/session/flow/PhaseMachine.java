@@ -1,9 +1,9 @@
 package dev.emberfen.game.session.flow;
 
-import static dev.emberfen.game.session.flow.Phase.HINT;
 import static dev.emberfen.game.session.flow.Phase.CREDITS;
 import static dev.emberfen.game.session.flow.Phase.DEFEATED;
 import static dev.emberfen.game.session.flow.Phase.ENDING;
+import static dev.emberfen.game.session.flow.Phase.HINT;
 import static dev.emberfen.game.session.flow.Phase.JOURNAL;
 import static dev.emberfen.game.session.flow.Phase.LOADING;
 import static dev.emberfen.game.session.flow.Phase.MAP;

@@ -1,17 +1,17 @@
 package dev.emberfen.game.session.flow;
 
-import dev.emberfen.game.session.timeline.DefeatCause;
-import dev.emberfen.game.session.timeline.DefeatTracer;
-import dev.emberfen.game.session.hint.HintPlayer;
-import dev.emberfen.game.session.hint.Hints;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.session.Notice;
+import dev.emberfen.game.session.hint.HintPlayer;
+import dev.emberfen.game.session.hint.Hints;
 import dev.emberfen.game.session.history.Attempt;
 import dev.emberfen.game.session.history.HistorySegment;
 import dev.emberfen.game.session.history.RewindStep;
 import dev.emberfen.game.session.history.TickClock;
 import dev.emberfen.game.session.save.Save;
 import dev.emberfen.game.session.save.SaveStore;
+import dev.emberfen.game.session.timeline.DefeatCause;
+import dev.emberfen.game.session.timeline.DefeatTracer;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
@@ -165,7 +165,9 @@ public final class Session {
         if (phase() == Phase.HINT) {
             return hints.player().orElseThrow().isPaused() && !rewinding;
         }
-        return backdrop == null && (phase().isOverlay() || (phase() == Phase.DEFEATED && !isScoredRound())
+        return backdrop == null
+                && (phase().isOverlay()
+                        || (phase() == Phase.DEFEATED && !isScoredRound())
                         || phase() == Phase.READY
                         || phase() == Phase.WATCHED
                         || phase() == Phase.LOADING
@@ -343,7 +345,9 @@ public final class Session {
 
     private Optional<DefeatCause> traceDefeat() {
         Outcome outcome = attempt.sim().outcome();
-        return (outcome == Outcome.DEFEATED || outcome == Outcome.LOST) && !isScoredRound() ? DefeatTracer.of(attempt) : Optional.empty();
+        return (outcome == Outcome.DEFEATED || outcome == Outcome.LOST) && !isScoredRound()
+                ? DefeatTracer.of(attempt)
+                : Optional.empty();
     }
 
     /** Takes back the last action, or after a defeat the one that began it. Returns whether there was one. */

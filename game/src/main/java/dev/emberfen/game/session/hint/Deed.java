@@ -1,9 +1,10 @@
 package dev.emberfen.game.session.hint;
 
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.HeroActivity;
 import java.util.List;
-import dev.emberfen.elements.core.Vec3;
+
 /**
  * One action of a solution.
  *

@@ -1,14 +1,15 @@
 package dev.emberfen.game.session.hint;
 
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.session.timeline.Playtest;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.HeroActivity;
-import java.util.stream.IntStream;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Ticks;
 import java.util.List;
 import java.util.Optional;
-import dev.emberfen.game.session.timeline.Playtest;
-import dev.emberfen.game.sim.state.SimEvent;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.sim.state.Ticks;
-import dev.emberfen.elements.core.Vec3;
+import java.util.stream.IntStream;
+
 /** Shows stretches of a level's solution in a second world, which can be paused and scrubbed. */
 public final class HintPlayer {
     /** Each deed's aim is shown for this long before it is done. */
@@ -42,7 +43,9 @@ public final class HintPlayer {
         deeds = tape.deeds();
         this.moments = moments;
         this.isWhole = isWhole;
-        length = Math.max(1, moments.stream().mapToInt(moment -> moment.to() - moment.from()).sum());
+        length = Math.max(
+                1,
+                moments.stream().mapToInt(moment -> moment.to() - moment.from()).sum());
         play.seek(tickAt(0));
     }
 
@@ -84,13 +87,16 @@ public final class HintPlayer {
 
     /** The deed that is about to be done, while its aim is shown. */
     public Optional<Deed> aiming() {
-        return position == length ? Optional.empty() : deeds.stream().filter(deed -> deed.tick() == sim().tick()).findFirst();
+        return position == length
+                ? Optional.empty()
+                : deeds.stream().filter(deed -> deed.tick() == sim().tick()).findFirst();
     }
 
     /** The deed that is being aimed or done. */
     public Optional<Deed> doing() {
         return aiming().or(() -> deeds.stream()
-                .filter(deed -> deed.tick() < sim().tick() && sim().tick() <= deed.tick() + deed.activity().ticks())
+                .filter(deed -> deed.tick() < sim().tick()
+                        && sim().tick() <= deed.tick() + deed.activity().ticks())
                 .findFirst());
     }
 
@@ -117,7 +123,9 @@ public final class HintPlayer {
         Vec3 was = sim().hero().position();
         listener.beforeTick();
         listener.onEvents(play.stepForward());
-        idleTicks = sim().hero().position().equals(was) && sim().heroState().activity() == HeroActivity.NONE ? idleTicks + 1 : 0;
+        idleTicks = sim().hero().position().equals(was) && sim().heroState().activity() == HeroActivity.NONE
+                ? idleTicks + 1
+                : 0;
         if (tickAt(++position) != sim().tick()) {
             seek(position);
         }
@@ -138,9 +146,10 @@ public final class HintPlayer {
     public void skip(int step) {
         int now = position;
         paused = true;
-        seek(step > 0
-                ? deedPositions().filter(at -> at > now).min().orElse(length)
-                : deedPositions().filter(at -> at < now).max().orElse(0));
+        seek(
+                step > 0
+                        ? deedPositions().filter(at -> at > now).min().orElse(length)
+                        : deedPositions().filter(at -> at < now).max().orElse(0));
     }
 
     private void seek(int wanted) {

@@ -1,13 +1,14 @@
 package dev.emberfen.game.session.hint;
 
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Script;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import dev.emberfen.game.content.level.Level;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.emberfen.game.content.level.Script;
-import java.util.Set;
+
 /**
  * A level's wordless hints. First up to three things glow, then the key moments are shown, and last the whole solution.
  * The last is given only to a player who asks for more while watching.
@@ -43,7 +44,8 @@ public final class Hints {
         if (known != null && (timesAsked++ > 0 || keyThings.isEmpty())) {
             hasSeenWhole |= player != null;
             player = hasSeenWhole
-                    ? new HintPlayer(known, List.of(new KeyMoments.Moment(0, known.play().length(), known.deeds())), true)
+                    ? new HintPlayer(
+                            known, List.of(new KeyMoments.Moment(0, known.play().length(), known.deeds())), true)
                     : new HintPlayer(known, moments, false);
         }
     }
@@ -54,11 +56,15 @@ public final class Hints {
         moments = KeyMoments.of(level, solution, played);
         // Each moment has its first thing in before any has a second.
         List<List<Integer>> things = moments.stream()
-                .map(moment -> moment.deeds().stream().flatMap(deed -> deed.things().stream()).distinct().toList())
+                .map(moment -> moment.deeds().stream()
+                        .flatMap(deed -> deed.things().stream())
+                        .distinct()
+                        .toList())
                 .toList();
         keyThings = IntStream.range(0, MAX_GLOWING)
                 .boxed()
-                .flatMap(rank -> things.stream().flatMap(ids -> ids.stream().skip(rank).limit(1)))
+                .flatMap(rank ->
+                        things.stream().flatMap(ids -> ids.stream().skip(rank).limit(1)))
                 .distinct()
                 .limit(MAX_GLOWING)
                 .collect(Collectors.toUnmodifiableSet());

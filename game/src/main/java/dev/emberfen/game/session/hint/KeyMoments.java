@@ -1,14 +1,15 @@
 package dev.emberfen.game.session.hint;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import java.util.Optional;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.level.Step;
-import java.util.stream.Stream;
 import dev.emberfen.game.sim.state.Ticks;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /**
  * Finds a level's catch: the steps at which its solution parts from its traps. The first trap is the plan that the layout
  * invites, and the trap that follows the solution furthest fails on the finest point.
@@ -42,12 +43,20 @@ final class KeyMoments {
         Moment last = momentAt(lines.get(lines.size() - 1), tape);
         return last.from() > first.to()
                 ? List.of(first, last)
-                : List.of(new Moment(first.from(), last.to(), Stream.concat(first.deeds().stream(), last.deeds().stream()).distinct().toList()));
+                : List.of(new Moment(
+                        first.from(),
+                        last.to(),
+                        Stream.concat(first.deeds().stream(), last.deeds().stream())
+                                .distinct()
+                                .toList()));
     }
 
     /** The line of the solution's first deed that the trap does not also do, in the same order. */
     private static Optional<Integer> parting(Script solution, Script trap) {
-        List<Step> wrong = trap.lines().stream().map(Script.ScriptLine::step).filter(KeyMoments::isDeed).toList();
+        List<Step> wrong = trap.lines().stream()
+                .map(Script.ScriptLine::step)
+                .filter(KeyMoments::isDeed)
+                .toList();
         int shared = 0;
         for (int line = 0; line < solution.lines().size(); line++) {
             Step step = solution.lines().get(line).step();
@@ -72,7 +81,8 @@ final class KeyMoments {
             if (deed.line() >= line) {
                 steps += before == null || before.line() != deed.line() ? 1 : 0;
                 if (deeds.isEmpty()) {
-                    from = (before != null && deed.tick() - before.tick() <= LEAD_TICKS ? before : deed).tick() - LEAD_TICKS;
+                    from = (before != null && deed.tick() - before.tick() <= LEAD_TICKS ? before : deed).tick()
+                            - LEAD_TICKS;
                 } else if (!joined || steps > MAX_STEPS) {
                     break;
                 }
@@ -82,7 +92,11 @@ final class KeyMoments {
         }
         // It ends before the next deed or the win, which is for the player to find.
         int lastTick = deeds.get(deeds.size() - 1).tick();
-        int next = tape.deeds().stream().mapToInt(Deed::tick).filter(tick -> tick > lastTick).findFirst().orElse(Math.max(lastTick + 1, tape.play().length() - SolutionTape.AFTERMATH - LEAD_TICKS / 2));
+        int next = tape.deeds().stream()
+                .mapToInt(Deed::tick)
+                .filter(tick -> tick > lastTick)
+                .findFirst()
+                .orElse(Math.max(lastTick + 1, tape.play().length() - SolutionTape.AFTERMATH - LEAD_TICKS / 2));
         return new Moment(Math.max(0, from), Math.min(next, lastTick + AFTERMATH), List.copyOf(deeds));
     }
 }

@@ -1,19 +1,20 @@
 package dev.emberfen.game.session.hint;
 
-import java.util.ArrayList;
-import dev.emberfen.game.solver.bot.Bot;
-import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import dev.emberfen.game.sim.state.Motion;
-import java.util.Optional;
-import dev.emberfen.game.session.timeline.Playtest;
 import dev.emberfen.game.content.level.Script;
-import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.session.timeline.Playtest;
 import dev.emberfen.game.sim.SimView;
-import java.util.stream.Stream;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.bot.Bot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** A level's solution, played once and kept, so that it can be shown from any moment. */
 record SolutionTape(Playtest play, List<Deed> deeds) {
     /** The win is seen for this long before the tape ends. */
@@ -24,13 +25,21 @@ record SolutionTape(Playtest play, List<Deed> deeds) {
         SimView sim = play.sim();
         Bot bot = new Bot(sim, solution);
         List<Deed> deeds = new ArrayList<>();
-        for (Optional<Command> command = bot.next(); command.isPresent() && sim.tick() < Playtest.LONGEST; command = bot.next()) {
+        for (Optional<Command> command = bot.next();
+                command.isPresent() && sim.tick() < Playtest.LONGEST;
+                command = bot.next()) {
             int carried = sim.heroState().carried();
             List<SimEvent> events = play.play(command.get());
             bot.observe(events);
             for (SimEvent event : events) {
                 if (event instanceof SimEvent.Acted acted) {
-                    deeds.add(new Deed(sim.tick() - 1, bot.line(), acted.activity(), command.get(), acted.aim(), things(sim, acted, command.get(), carried)));
+                    deeds.add(new Deed(
+                            sim.tick() - 1,
+                            bot.line(),
+                            acted.activity(),
+                            command.get(),
+                            acted.aim(),
+                            things(sim, acted, command.get(), carried)));
                 }
             }
         }
@@ -42,7 +51,9 @@ record SolutionTape(Playtest play, List<Deed> deeds) {
 
     private static List<Integer> things(SimView sim, SimEvent.Acted acted, Command command, int carried) {
         Stream<Thing> targets = switch (acted.activity()) {
-            case PUSH -> sim.around(acted.thing().position(), 2).stream().filter(thing -> thing.motion() instanceof Motion.Sliding);
+            case PUSH ->
+                sim.around(acted.thing().position(), 2).stream()
+                        .filter(thing -> thing.motion() instanceof Motion.Sliding);
             case LIFT -> sim.thing(sim.heroState().carried()).stream();
             case DROP -> Stream.empty();
             case NONE, STRIKE, HOLD_OUT, THROW, CAST -> sim.reach().targetAt(command.aim()).stream();

@@ -1,13 +1,14 @@
 package dev.emberfen.game.session.history;
 
-import dev.emberfen.game.sim.state.Command;
-import java.util.List;
-import dev.emberfen.game.sim.state.Motion;
-import java.util.OptionalInt;
-import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Ticks;
+import java.util.List;
+import java.util.OptionalInt;
+
 /** Finds the moment that an undo goes back to: just before the hero's last action, or last drop off a ledge. */
 final class UndoPoints {
     /** After this many segments of mere walking, half a minute, an undo stops there, so that it is always quick. */
@@ -28,7 +29,9 @@ final class UndoPoints {
             if (!isIdle(segment)) {
                 OptionalInt found = latestIn(segment, scratch);
                 if (found.isPresent() || ++played == MAX_SEGMENTS) {
-                    return OptionalInt.of(Math.max(run.get(0).start().tick(), found.orElse(segment.start().tick())));
+                    return OptionalInt.of(Math.max(
+                            run.get(0).start().tick(),
+                            found.orElse(segment.start().tick())));
                 }
             }
         }
@@ -55,6 +58,7 @@ final class UndoPoints {
     }
 
     private static boolean isDropping(SimView sim) {
-        return sim.hero().motion() instanceof Motion.Walking walking && walking.velocity().y() < -DROP_SPEED;
+        return sim.hero().motion() instanceof Motion.Walking walking
+                && walking.velocity().y() < -DROP_SPEED;
     }
 }

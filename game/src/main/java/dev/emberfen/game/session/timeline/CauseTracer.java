@@ -45,7 +45,8 @@ public final class CauseTracer {
         }
 
         static CauseStep of(EventLog.LoggedEvent entry, String text) {
-            Optional<String> gained = entry.event() instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.BuffAdded added
+            Optional<String> gained = entry.event() instanceof SimEvent.Reacted reacted
+                            && reacted.event() instanceof Event.BuffAdded added
                     ? Optional.of(added.buff())
                     : Optional.empty();
             return new CauseStep(entry.event().thing(), text, entry.tick(), gained, Optional.of(entry.event()));
@@ -233,8 +234,16 @@ public final class CauseTracer {
     private boolean isInForce(EventLog.LoggedEvent trigger, EventLog.LoggedEvent hurt) {
         return trigger.tick() == hurt.tick()
                 || (((SimEvent.Reacted) trigger.event()).event() instanceof Event.BuffAdded added
-                        && !hurt.event().thing().type().effects(Trigger.WHILE, added.buff()).isEmpty()
-                        && latest(added.thing(), hurt, Event.BuffEnded.class, ended -> ended.buff().equals(added.buff()))
+                        && !hurt.event()
+                                .thing()
+                                .type()
+                                .effects(Trigger.WHILE, added.buff())
+                                .isEmpty()
+                        && latest(
+                                        added.thing(),
+                                        hurt,
+                                        Event.BuffEnded.class,
+                                        ended -> ended.buff().equals(added.buff()))
                                 .filter(ended -> ended.order() > trigger.order())
                                 .isEmpty());
     }

@@ -1,9 +1,10 @@
 package dev.emberfen.game.session.timeline;
 
 import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.Thing;
 import java.util.List;
 import java.util.Optional;
-import dev.emberfen.game.sim.state.Thing;
+
 /**
  * Why an attempt ended badly.
  *

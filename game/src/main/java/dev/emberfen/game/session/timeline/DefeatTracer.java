@@ -1,33 +1,34 @@
 package dev.emberfen.game.session.timeline;
 
+import dev.emberfen.elements.core.Event;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.session.history.Attempt;
+import dev.emberfen.game.session.history.HistorySegment;
 import dev.emberfen.game.session.timeline.DefeatCause.Link;
 import dev.emberfen.game.session.timeline.DefeatCause.Sign;
-import java.util.ArrayList;
-import dev.emberfen.game.session.history.Attempt;
-import java.util.Collections;
-import dev.emberfen.game.sim.state.Command;
-import java.util.Comparator;
-import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.elements.core.Event;
-import dev.emberfen.game.sim.state.GroundMath;
-import java.util.HashSet;
-import dev.emberfen.game.sim.state.HeroActivity;
-import dev.emberfen.game.session.history.HistorySegment;
 import dev.emberfen.game.sim.Keyframe;
-import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import dev.emberfen.game.sim.state.Motion;
-import java.util.Optional;
-import dev.emberfen.game.sim.state.Outcome;
-import java.util.function.Predicate;
-import java.util.Set;
-import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.sim.state.Ticks;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.content.thing.Trigger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
 /** Plays the last half minute of a failed attempt again, and traces its end back to the first cause. */
 public final class DefeatTracer {
     private static final int SEGMENTS = 15;
@@ -59,10 +60,13 @@ public final class DefeatTracer {
     public static Optional<DefeatCause> of(Attempt attempt) {
         List<HistorySegment> run = attempt.sinceRestart();
         int first = run.size() - 1;
-        while (first > 0 && run.size() - first < SEGMENTS && run.get(first - 1).endTick() == run.get(first).start().tick()) {
+        while (first > 0
+                && run.size() - first < SEGMENTS
+                && run.get(first - 1).endTick() == run.get(first).start().tick()) {
             first--;
         }
-        DefeatTracer tracer = new DefeatTracer(attempt.sim().level(), run.get(first).start());
+        DefeatTracer tracer =
+                new DefeatTracer(attempt.sim().level(), run.get(first).start());
         for (HistorySegment segment : run.subList(first, run.size())) {
             for (Command command : segment.commands()) {
                 if (tracer.step(command)) {
@@ -81,10 +85,12 @@ public final class DefeatTracer {
         for (SimEvent event : events) {
             if (event instanceof SimEvent.Acted acted) {
                 noteDeed(acted, carried);
-            } else if (event instanceof SimEvent.Hurt && event.thing().id() == sim.hero().id()) {
+            } else if (event instanceof SimEvent.Hurt
+                    && event.thing().id() == sim.hero().id()) {
                 sim.around(event.thing().position(), 1).stream()
                         .filter(thing -> thing.type().isHostile())
-                        .min(Comparator.comparingDouble(thing -> GroundMath.distance(thing.position(), event.thing().position())))
+                        .min(Comparator.comparingDouble(thing -> GroundMath.distance(
+                                thing.position(), event.thing().position())))
                         .ifPresent(hunter -> contacts.add(Link.of(hunter, sim.tick(), Sign.NONE)));
             }
         }
@@ -99,12 +105,16 @@ public final class DefeatTracer {
                     .forEach(thing -> handled.add(thing.id()));
         }
         String skill = acted.activity() == HeroActivity.CAST ? sim.heroState().skill() : "";
-        deeds.add(new Deed(new Link(acted.thing(), sim.tick(), Optional.empty(), Sign.NONE, acted.activity(), skill), handled));
+        deeds.add(new Deed(
+                new Link(acted.thing(), sim.tick(), Optional.empty(), Sign.NONE, acted.activity(), skill), handled));
     }
 
     private DefeatCause trace() {
         List<Link> latestFirst = recent(sim.outcome() == Outcome.LOST ? ofLoss() : ofDefeat());
-        Link root = latestFirst.stream().filter(link -> link.tick() > 0).reduce((later, earlier) -> earlier).orElseThrow();
+        Link root = latestFirst.stream()
+                .filter(link -> link.tick() > 0)
+                .reduce((later, earlier) -> earlier)
+                .orElseThrow();
         Optional<Link> began = root.did() != HeroActivity.NONE ? Optional.of(root) : handling(latestFirst, root.tick());
         List<Link> chain = new ArrayList<>(latestFirst);
         began.filter(deed -> !chain.contains(deed)).ifPresent(deed -> {
@@ -113,17 +123,22 @@ public final class DefeatTracer {
             chain.add(deed);
         });
         Collections.reverse(chain);
-        return new DefeatCause(List.copyOf(chain), began.map(deed -> deed.tick() - 1).orElse(root.tick() - LEAD_TICKS));
+        return new DefeatCause(
+                List.copyOf(chain), began.map(deed -> deed.tick() - 1).orElse(root.tick() - LEAD_TICKS));
     }
 
     /** The last action, shortly before a tick, on any thing of a chain. */
     private Optional<Link> handling(List<Link> chain, int tick) {
-        return lastDeed(tick, deed -> chain.stream().anyMatch(link -> deed.handled().contains(link.thing().id())));
+        return lastDeed(
+                tick,
+                deed -> chain.stream()
+                        .anyMatch(link -> deed.handled().contains(link.thing().id())));
     }
 
     private Optional<Link> lastDeed(int tick, Predicate<Deed> wanted) {
         return deeds.stream()
-                .filter(deed -> deed.link().tick() <= tick && deed.link().tick() > tick - LONGEST_PAUSE && wanted.test(deed))
+                .filter(deed ->
+                        deed.link().tick() <= tick && deed.link().tick() > tick - LONGEST_PAUSE && wanted.test(deed))
                 .map(Deed::link)
                 .reduce((earlier, later) -> later);
     }
@@ -142,11 +157,13 @@ public final class DefeatTracer {
 
     private List<Link> ofLoss() {
         EventLog.LoggedEvent removal = log.upTo(sim.tick())
-                .filter(entry -> entry.event() instanceof SimEvent.Removed && entry.event().thing().type().precious())
+                .filter(entry -> entry.event() instanceof SimEvent.Removed
+                        && entry.event().thing().type().precious())
                 .findFirst()
                 .orElseThrow();
         return ((SimEvent.Removed) removal.event()).cause() == SimEvent.RemovalCause.FALLEN
-                ? ofFall(removal.event().thing()) : withMover(links(removal));
+                ? ofFall(removal.event().thing())
+                : withMover(links(removal));
     }
 
     private List<Link> ofDefeat() {
@@ -158,19 +175,26 @@ public final class DefeatTracer {
             return ofFall(sim.hero());
         }
         List<Link> links = links(hurt.get());
-        if (links.size() == 1 && !contacts.isEmpty() && contacts.get(contacts.size() - 1).tick() == sim.tick()) {
+        if (links.size() == 1
+                && !contacts.isEmpty()
+                && contacts.get(contacts.size() - 1).tick() == sim.tick()) {
             // The first of the touches that came one after another.
             Link last = contacts.get(contacts.size() - 1);
-            int since = contacts.stream().mapToInt(Link::tick).filter(tick -> tick > sim.tick() - LONGEST_PAUSE).min().orElseThrow();
+            int since = contacts.stream()
+                    .mapToInt(Link::tick)
+                    .filter(tick -> tick > sim.tick() - LONGEST_PAUSE)
+                    .min()
+                    .orElseThrow();
             return List.of(links.get(0), Link.of(last.thing(), since, Sign.NONE));
         }
         return links;
     }
 
-    
     private List<Link> ofFall(Thing thing) {
         Tile tile = thing.tile();
-        Thing atTheEdge = thing.moved(GroundMath.atHeight(thing.position(), sim.level().terrain().surface(tile.x(), tile.y())), thing.motion());
+        Thing atTheEdge = thing.moved(
+                GroundMath.atHeight(thing.position(), sim.level().terrain().surface(tile.x(), tile.y())),
+                thing.motion());
         return withMover(List.of(Link.of(atTheEdge, sim.tick(), Sign.FELL)));
     }
 
@@ -182,7 +206,9 @@ public final class DefeatTracer {
         log.upTo(sim.tick())
                 .filter(entry -> own.size() == 1)
                 .takeWhile(entry -> entry.tick() > sim.tick() - FALL_TICKS)
-                .filter(entry -> entry.event().thing().id() == thing.id() ? moves(entry.event()) : isLostFloor(entry.event(), tile))
+                .filter(entry -> entry.event().thing().id() == thing.id()
+                        ? moves(entry.event())
+                        : isLostFloor(entry.event(), tile))
                 .findFirst()
                 .ifPresent(entry -> links.addAll(links(entry)));
         return links;
@@ -200,7 +226,8 @@ public final class DefeatTracer {
                 && ((event instanceof SimEvent.Removed && type.body() != null)
                         || (event instanceof SimEvent.Reacted reacted
                                 && reacted.event() instanceof Event.BuffEnded ended
-                                && type.effects(Trigger.WHILE, ended.buff()).stream().anyMatch(Effect.Floor.class::isInstance)));
+                                && type.effects(Trigger.WHILE, ended.buff()).stream()
+                                        .anyMatch(Effect.Floor.class::isInstance)));
     }
 
     /** One link for each thing in turn, with the latest buff and sign of its steps and the earliest time. */
@@ -210,13 +237,15 @@ public final class DefeatTracer {
             Link link = link(step);
             Link later = links.isEmpty() ? null : links.get(links.size() - 1);
             if (later != null && later.thing().id() == link.thing().id() && link.did() == HeroActivity.NONE) {
-                links.set(links.size() - 1, new Link(
-                        later.thing(),
-                        link.tick() > 0 ? link.tick() : later.tick(),
-                        later.buff().or(link::buff),
-                        later.sign(),
-                        later.did(),
-                        later.skill()));
+                links.set(
+                        links.size() - 1,
+                        new Link(
+                                later.thing(),
+                                link.tick() > 0 ? link.tick() : later.tick(),
+                                later.buff().or(link::buff),
+                                later.sign(),
+                                later.did(),
+                                later.skill()));
             } else {
                 links.add(link);
             }
@@ -226,9 +255,12 @@ public final class DefeatTracer {
 
     private Link link(CauseTracer.CauseStep step) {
         SimEvent event = step.event().orElse(null);
-        Sign sign = event instanceof SimEvent.Hurt ? Sign.HURT : event instanceof SimEvent.Removed ? Sign.BROKE : Sign.NONE;
+        Sign sign =
+                event instanceof SimEvent.Hurt ? Sign.HURT : event instanceof SimEvent.Removed ? Sign.BROKE : Sign.NONE;
         Link plain = new Link(step.thing(), step.tick(), step.buff(), sign, HeroActivity.NONE, "");
-        boolean isAction = step.thing().id() == sim.hero().id() && step.buff().isEmpty() && sign == Sign.NONE
+        boolean isAction = step.thing().id() == sim.hero().id()
+                && step.buff().isEmpty()
+                && sign == Sign.NONE
                 && !(event instanceof SimEvent.Reacted);
         return isAction ? lastDeed(step.tick(), deed -> true).orElse(plain) : plain;
     }

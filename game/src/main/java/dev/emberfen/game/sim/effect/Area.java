@@ -1,9 +1,10 @@
 package dev.emberfen.game.sim.effect;
 
-import dev.emberfen.elements.field.Hit;
-import dev.emberfen.game.sim.state.LineOfSight;
-import dev.emberfen.elements.field.Shape;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.field.Shape;
+import dev.emberfen.game.sim.state.LineOfSight;
+
 /**
  * A hit at its place in the world. It covers what the element library would deliver it to.
  *
@@ -21,6 +22,8 @@ public record Area(Hit hit, Vec3 at, boolean overLedge) {
         Shape shape = hit.shape();
         return offset.length() <= shape.reach()
                 && shape.covers(offset.x(), offset.y(), offset.z())
-                && (overLedge && offset.y() <= LEDGE ? sight.reaches(at, point, shape.reach()) : sight.clear(at, point));
+                && (overLedge && offset.y() <= LEDGE
+                        ? sight.reaches(at, point, shape.reach())
+                        : sight.clear(at, point));
     }
 }

@@ -1,15 +1,16 @@
 package dev.emberfen.game.sim.effect;
 
-import java.util.ArrayList;
-import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.World;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.sim.state.World;
+
 /** The tiles and things that a hit would reach as the world is now. */
 public record Coverage(World world) {
     /** The middle of each tile on which a thing would be reached, at the height of its floor. */
@@ -19,7 +20,9 @@ public record Coverage(World world) {
         List<Vec3> spots = new ArrayList<>();
         for (int y = middle.y() - tiles; y <= middle.y() + tiles; y++) {
             for (int x = middle.x() - tiles; x <= middle.x() + tiles; x++) {
-                floor(new Tile(x, y)).filter(spot -> area.covers(world.sight, spot)).ifPresent(spots::add);
+                floor(new Tile(x, y))
+                        .filter(spot -> area.covers(world.sight, spot))
+                        .ifPresent(spots::add);
             }
         }
         return spots;

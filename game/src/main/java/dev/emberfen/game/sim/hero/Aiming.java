@@ -1,6 +1,5 @@
 package dev.emberfen.game.sim.hero;
 
-import dev.emberfen.game.sim.state.LineOfSight;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
@@ -9,6 +8,7 @@ import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.sim.grid.Footing;
 import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.LineOfSight;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
@@ -53,7 +53,9 @@ public final class Aiming {
 
     /** The way that a cast to a point goes. */
     public static Vec3 way(Thing hero, Vec3 to) {
-        return GroundMath.distance(hero.position(), to) > 0.05f ? to.minus(hero.position()) : GroundMath.heading(hero.facing());
+        return GroundMath.distance(hero.position(), to) > 0.05f
+                ? to.minus(hero.position())
+                : GroundMath.heading(hero.facing());
     }
 
     /** The thing that a skill aimed there would go for. */
@@ -135,8 +137,6 @@ public final class Aiming {
                 })
                 .findFirst();
     }
-
-    
 
     /** Auto-aim for a player with no pointer: the best target ahead, or else straight ahead. */
     public Vec3 lockOn(Skill skill) {

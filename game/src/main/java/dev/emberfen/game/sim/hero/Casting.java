@@ -66,7 +66,10 @@ public record Casting(World world, Hands hands, Aiming aiming, AimedHits aimedHi
                 Vec3 start = from.plus(GroundMath.clampLength(GroundMath.between(from, to), CLEAR_OF_HERO));
                 if (missile.flight().burst() != null && !world.sight.clear(start, to)) {
                     // From the feet it would clip the ledge that the aim passes over.
-                    start = GroundMath.lerp(aiming.origin(skill, from, to), to, GroundMath.distance(from, start) / GroundMath.distance(from, to));
+                    start = GroundMath.lerp(
+                            aiming.origin(skill, from, to),
+                            to,
+                            GroundMath.distance(from, start) / GroundMath.distance(from, to));
                 }
                 int target = missile.flight().burst() == null
                         ? Thing.NONE

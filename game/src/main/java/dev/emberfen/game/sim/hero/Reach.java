@@ -1,9 +1,9 @@
 package dev.emberfen.game.sim.hero;
 
-import dev.emberfen.elements.field.Hit;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Hit;
 import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
@@ -195,7 +195,8 @@ public final class Reach {
 
     public boolean canStrike(Vec3 from, Vec3 point) {
         return GroundMath.distance(from, point) <= range() + 1e-3f
-                && Math.abs(point.y() - from.y()) <= MAX_HEIGHT_DIFFERENCE && strikeLands(from, point);
+                && Math.abs(point.y() - from.y()) <= MAX_HEIGHT_DIFFERENCE
+                && strikeLands(from, point);
     }
 
     /** Where a carried thing is when held out toward a point: over fences, but never into a wall. */
@@ -259,7 +260,8 @@ public final class Reach {
                 .toList();
         return IntStream.range(0, 30)
                 .mapToObj(sample -> GroundMath.lerp(from, to, sample / 30f))
-                .filter(point -> rails.stream().anyMatch(rail -> rail.touches(point, 0.03f))).findFirst();
+                .filter(point -> rails.stream().anyMatch(rail -> rail.touches(point, 0.03f)))
+                .findFirst();
     }
 
     /** The top of a tile's ground, or of the bodies that lie in its middle. */

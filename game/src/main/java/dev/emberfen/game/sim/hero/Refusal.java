@@ -1,6 +1,7 @@
 package dev.emberfen.game.sim.hero;
 
 import dev.emberfen.elements.core.Vec3;
+
 /**
  * Why the hero cannot do something, and where to point at.
  *

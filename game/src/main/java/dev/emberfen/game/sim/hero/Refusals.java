@@ -1,22 +1,30 @@
 package dev.emberfen.game.sim.hero;
 
-import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.sim.grid.Danger;
-import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.game.sim.grid.Footing;
-import dev.emberfen.game.sim.state.GroundMath;
-import dev.emberfen.game.sim.grid.Hazards;
-import java.util.stream.IntStream;
-import java.util.Optional;
-import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.content.thing.Skill;
-import java.util.stream.Stream;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.sim.grid.Danger;
+import dev.emberfen.game.sim.grid.Footing;
+import dev.emberfen.game.sim.grid.Hazards;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Finds the cause when the hero cannot do something. It asks the same code that decides whether it can be done. */
-public record Refusals(World world, Footing footing, Hazards hazards, Reach reach, Aiming aiming, Pushing pushing, WinCondition exits) {
+public record Refusals(
+        World world,
+        Footing footing,
+        Hazards hazards,
+        Reach reach,
+        Aiming aiming,
+        Pushing pushing,
+        WinCondition exits) {
     private static final float RAY_STEP = 0.1f;
 
     /** For a lift that picks up nothing. */
@@ -25,7 +33,9 @@ public record Refusals(World world, Footing footing, Hazards hazards, Reach reac
         if (wanted.isPresent()) {
             return byHand(from, wanted.get().position());
         }
-        return reach.nearest(aim, thing -> thing.id() != world.heroId && thing.is(body -> body.isLoose() && !body.carriable()))
+        return reach.nearest(
+                        aim,
+                        thing -> thing.id() != world.heroId && thing.is(body -> body.isLoose() && !body.carriable()))
                 .map(thing -> new Refusal(Refusal.Reason.TOO_HEAVY, from, thing.position(), top(thing.tile())))
                 .orElse(new Refusal(Refusal.Reason.NOTHING_THERE, from, aim, aim));
     }
@@ -90,7 +100,11 @@ public record Refusals(World world, Footing footing, Hazards hazards, Reach reac
         Tile next = thing.tile().next(way);
         return pushing.hasRoom(new Pushing.Lean(thing, way))
                 ? Optional.empty()
-                : Optional.of(new Refusal(Refusal.Reason.BLOCKED, thing.position(), next.centre(thing.position().y()), top(next)));
+                : Optional.of(new Refusal(
+                        Refusal.Reason.BLOCKED,
+                        thing.position(),
+                        next.centre(thing.position().y()),
+                        top(next)));
     }
 
     /** If a move gets the hero nowhere, and the reason is not simply a wall or an edge. */
@@ -109,7 +123,8 @@ public record Refusals(World world, Footing footing, Hazards hazards, Reach reac
             return Optional.empty();
         }
         Vec3 awaited = exits.missingAt(exit).orElse(exit).position();
-        return Optional.of(exits.isOpen(exit) ? heldBack() : new Refusal(Refusal.Reason.SHUT, exit.position(), awaited, awaited));
+        return Optional.of(
+                exits.isOpen(exit) ? heldBack() : new Refusal(Refusal.Reason.SHUT, exit.position(), awaited, awaited));
     }
 
     public Refusal heldBack() {

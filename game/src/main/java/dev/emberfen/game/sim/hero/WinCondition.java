@@ -1,7 +1,5 @@
 package dev.emberfen.game.sim.hero;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
@@ -12,7 +10,9 @@ import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Detects when the level is won. */
 public final class WinCondition {
@@ -48,10 +48,12 @@ public final class WinCondition {
         return exit != null && isOpen(exit);
     }
 
-    @Nullable Thing exitUnderfoot() {
+    @Nullable
+    Thing exitUnderfoot() {
         Thing hero = world.hero();
         for (Thing thing : world.things.on(hero.tile())) {
-            if (thing.type().has(Behaviour.Exit.class) && thing.position().minus(hero.position()).length() < EXIT_RADIUS) {
+            if (thing.type().has(Behaviour.Exit.class)
+                    && thing.position().minus(hero.position()).length() < EXIT_RADIUS) {
                 return thing;
             }
         }
@@ -60,7 +62,10 @@ public final class WinCondition {
 
     /** A precious thing that an exit is waiting for. */
     Optional<Thing> missingAt(Thing exit) {
-        return preciousIds.stream().filter(id -> !isBrought(id, exit)).findFirst().map(world.things::find);
+        return preciousIds.stream()
+                .filter(id -> !isBrought(id, exit))
+                .findFirst()
+                .map(world.things::find);
     }
 
     /** Whether an exit would let the hero out: every precious thing is being carried or has been brought to it. */

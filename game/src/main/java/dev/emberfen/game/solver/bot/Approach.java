@@ -1,6 +1,11 @@
 package dev.emberfen.game.solver.bot;
 
 import static java.util.Objects.requireNonNull;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.SimView;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -8,10 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.content.map.Terrain;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.elements.core.Vec3;
+
 /**
  * The way that the bot would take the hero to a goal, or else as near to it as is safe.
  *
@@ -29,7 +31,9 @@ public record Approach(List<Vec3> path, boolean arrives) {
         if (!found.isEmpty() && goal.test(found.get(found.size() - 1))) {
             return new Approach(found, true);
         }
-        Vec3 nearest = Collections.min(reached.values(), Comparator.comparingDouble(spot -> spot.minus(target).length()));
+        Vec3 nearest = Collections.min(
+                reached.values(),
+                Comparator.comparingDouble(spot -> spot.minus(target).length()));
         // Going near is not worth a drop that cannot be climbed again.
         List<Vec3> safe = new ArrayList<>(List.of(sim.paths().start(sim.hero())));
         for (Vec3 spot : search(sim, reached, nearest::equals)) {

@@ -1,7 +1,7 @@
 package dev.emberfen.game.solver.bot;
 
-import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.sim.SimView;
@@ -38,7 +38,13 @@ public final class Bot {
     /** A bot for steps that no file holds, such as those of a click. */
     public static Bot of(SimView sim, List<Step> steps) {
         Place nowhere = new Place("", 0);
-        return new Bot(sim, new Script("", steps.stream().map(step -> new Script.ScriptLine(step, "", nowhere)).toList()));
+        return new Bot(
+                sim,
+                new Script(
+                        "",
+                        steps.stream()
+                                .map(step -> new Script.ScriptLine(step, "", nowhere))
+                                .toList()));
     }
 
     /** Plays a whole script, and returns the step that could not be done, if any. */

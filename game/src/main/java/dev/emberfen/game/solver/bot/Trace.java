@@ -72,7 +72,10 @@ public final class Trace {
             // Water tiles keep regaining "wet", so of a ground that holds a state only recipes and relaying are logged.
             case REACTED ->
                 Optional.of(((SimEvent.Reacted) event).event())
-                        .filter(reaction -> !event.thing().model().isEmpty() || event.thing().type().states().isEmpty() || reaction instanceof Event.RecipeFired || reaction instanceof Event.RelayChanged)
+                        .filter(reaction -> !event.thing().model().isEmpty()
+                                || event.thing().type().states().isEmpty()
+                                || reaction instanceof Event.RecipeFired
+                                || reaction instanceof Event.RelayChanged)
                         .flatMap(Trace::words);
             case REMOVED ->
                 Optional.of("is " + Names.key(((SimEvent.Removed) event).cause().name()));

@@ -1,13 +1,14 @@
 package dev.emberfen.game.solver.bot;
 
-import dev.emberfen.game.content.level.Action;
-import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.sim.state.GroundMath;
-import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.sim.hero.Reach;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.level.Action;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.hero.Reach;
+import dev.emberfen.game.sim.state.GroundMath;
+
 /** From where an action works on a point. {@code skill} is empty but for a cast. */
 public record UseRange(SimView sim, Action action, String skill) {
     /** How far the hero can edge out from the middle of a tile toward a fence on the next. */
@@ -19,8 +20,12 @@ public record UseRange(SimView sim, Action action, String skill) {
         Reach reach = sim.reach();
         return switch (action) {
             case LIFT -> reach.lift(from, aim).isPresent();
-            case DROP -> !Tile.at(from).equals(Tile.at(aim)) && reach.drop(from, aim).isPresent();
-            case THROW -> GroundMath.distance(reach.heroThrowArc(from, aim).to(), Tile.at(aim).centre(0)) < THROW_TOLERANCE;
+            case DROP ->
+                !Tile.at(from).equals(Tile.at(aim)) && reach.drop(from, aim).isPresent();
+            case THROW ->
+                GroundMath.distance(
+                                reach.heroThrowArc(from, aim).to(), Tile.at(aim).centre(0))
+                        < THROW_TOLERANCE;
             case STRIKE -> reach.canStrike(from, aim);
             case CAST -> !Tile.at(from).equals(Tile.at(aim)) && sim.aiming().reaches(grant().skill(), from, aim);
         };
@@ -32,11 +37,14 @@ public record UseRange(SimView sim, Action action, String skill) {
             return true;
         }
         Vec3 edged = spot.plus(GroundMath.between(spot, aim).unit().times(EDGE_DISTANCE));
-        boolean overFence = sim.thingsOn(Tile.at(edged)).stream().anyMatch(thing -> thing.type().hasShape(Body.BodyShape.FENCE));
+        boolean overFence = sim.thingsOn(Tile.at(edged)).stream()
+                .anyMatch(thing -> thing.type().hasShape(Body.BodyShape.FENCE));
         return overFence && worksFrom(edged, aim);
     }
 
     Level.SkillGrant grant() {
-        return sim.level().grant(skill).orElseThrow(() -> new StepFailure("the hero does not have " + skill + "; add it to \"skills\""));
+        return sim.level()
+                .grant(skill)
+                .orElseThrow(() -> new StepFailure("the hero does not have " + skill + "; add it to \"skills\""));
     }
 }

@@ -2,12 +2,9 @@ package dev.emberfen.game.solver.bot;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Action;
-import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.sim.hero.Reach;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
@@ -16,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The bot's task for a lift, drop, throw, strike or cast, which first walks into range if it must. */
 final class UseTask implements Task {
-    
 
     private final SimView sim;
     private final Step.Use step;
@@ -53,8 +49,7 @@ final class UseTask implements Task {
         closingIn &= Tile.at(aim).equals(aimedTile);
         aimedTile = Tile.at(aim);
         if (!closingIn) {
-            Optional<Command> move =
-                    follower.toward(spot -> range.worksFromTile(spot, aim), this::outOfReach);
+            Optional<Command> move = follower.toward(spot -> range.worksFromTile(spot, aim), this::outOfReach);
             if (move.isPresent()) {
                 return move;
             }
@@ -79,8 +74,6 @@ final class UseTask implements Task {
             throw new StepFailure("the hero is carrying nothing");
         }
     }
-
-    
 
     private String outOfReach() {
         return "the hero cannot get within reach of " + step.target();

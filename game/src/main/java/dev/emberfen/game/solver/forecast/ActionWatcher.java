@@ -1,35 +1,36 @@
 package dev.emberfen.game.solver.forecast;
 
-import java.util.ArrayList;
-import dev.emberfen.game.sim.hero.Aiming;
-import dev.emberfen.game.sim.effect.Area;
-import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.elements.core.Cause;
-import java.util.Collections;
 import dev.emberfen.elements.core.Event;
-import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.elements.core.Handle;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Hits;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.effect.Area;
+import dev.emberfen.game.sim.hero.Aiming;
 import dev.emberfen.game.sim.hero.Hands;
-import java.util.HashSet;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.HeroState;
-import dev.emberfen.elements.field.Hit;
-import dev.emberfen.game.content.thing.Hits;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.SlideCause;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.emberfen.game.sim.state.Motion;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
-import dev.emberfen.game.sim.state.SimEvent;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.content.thing.Skill;
-import dev.emberfen.game.sim.state.SlideCause;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.sim.state.Ticks;
-import dev.emberfen.elements.core.Vec3;
+import org.jspecify.annotations.Nullable;
+
 /** Follows one action of the hero's through a simulation, and notes what it touches and moves. */
 final class ActionWatcher {
     /** A hit is felt within two beats, and what it moves starts in the tick after. */
@@ -58,11 +59,12 @@ final class ActionWatcher {
         sources.add(action.thing().handle());
         switch (action.activity()) {
             case THROW, DROP -> carried.ifPresent(thing -> touched.put(thing.id(), new MotionWatcher(thing, true)));
-            case PUSH -> sim.around(action.thing().position(), 2).stream()
-                    .filter(thing -> thing.motion() instanceof Motion.Sliding slide
-                            && slide.cause() instanceof SlideCause.Pushed
-                            && slide.ticksLeft() >= HeroActivity.PUSH.ticks() - 1)
-                    .forEach(thing -> touched.put(thing.id(), new MotionWatcher(thing, true)));
+            case PUSH ->
+                sim.around(action.thing().position(), 2).stream()
+                        .filter(thing -> thing.motion() instanceof Motion.Sliding slide
+                                && slide.cause() instanceof SlideCause.Pushed
+                                && slide.ticksLeft() >= HeroActivity.PUSH.ticks() - 1)
+                        .forEach(thing -> touched.put(thing.id(), new MotionWatcher(thing, true)));
             case NONE, STRIKE, HOLD_OUT, LIFT, CAST -> {}
         }
     }
@@ -81,15 +83,21 @@ final class ActionWatcher {
             cover(new Area(Hits.aimed(trail, GroundMath.heading(flying.facing())), flying.position()));
         }
         candidates.removeIf(candidate -> sim.tick() > candidate.tick() + FELT_TICKS);
-        candidates.stream().filter(candidate -> feels(candidate, events)).forEach(candidate -> touch(candidate.thing()));
+        candidates.stream()
+                .filter(candidate -> feels(candidate, events))
+                .forEach(candidate -> touch(candidate.thing()));
         touched.values().forEach(watcher -> watcher.observe(sim, events));
     }
 
     private boolean feels(Candidate candidate, List<SimEvent> events) {
         Thing thing = candidate.thing();
-        return events.stream().anyMatch(event -> event instanceof SimEvent.Reacted && event.thing().id() == thing.id())
-                || (sim.has(thing) && candidate.hit().doses().stream()
-                        .anyMatch(dose -> thing.type().senses(dose.element()) && sim.sensed(thing, dose.element()) != 0));
+        return events.stream()
+                        .anyMatch(event -> event instanceof SimEvent.Reacted
+                                && event.thing().id() == thing.id())
+                || (sim.has(thing)
+                        && candidate.hit().doses().stream()
+                                .anyMatch(dose ->
+                                        thing.type().senses(dose.element()) && sim.sensed(thing, dose.element()) != 0));
     }
 
     private void observe(SimEvent event) {
@@ -104,13 +112,16 @@ final class ActionWatcher {
         } else if (event instanceof SimEvent.Spawned && event.thing().type().has(Behaviour.Flier.class)) {
             missile = event.thing();
             sources.add(event.thing().handle());
-        } else if (event instanceof SimEvent.Removed && missile != null && event.thing().id() == missile.id()) {
+        } else if (event instanceof SimEvent.Removed
+                && missile != null
+                && event.thing().id() == missile.id()) {
             land(event.thing());
         } else if (event instanceof SimEvent.Reacted reacted
                 && reacted.event() instanceof Event.BandChanged change
                 && change.cause() instanceof Cause.FromHit hit
                 && hit.buff() == null
-                && hasLanded && sim.tick() <= lastHitTick + FELT_TICKS
+                && hasLanded
+                && sim.tick() <= lastHitTick + FELT_TICKS
                 && sources.contains(hit.source())) {
             touch(event.thing());
         }
@@ -138,7 +149,8 @@ final class ActionWatcher {
         area.addAll(sim.coverage().spots(covered));
         sim.coverage().things(covered).stream()
                 .filter(thing -> !sources.contains(thing.handle()) && !thing.isMovingPassively())
-                .filter(thing -> !(thing.motion() instanceof Motion.Walking walking) || walking.velocity().length() == 0)
+                .filter(thing -> !(thing.motion() instanceof Motion.Walking walking)
+                        || walking.velocity().length() == 0)
                 .forEach(thing -> candidates.add(new Candidate(thing, covered.hit(), sim.tick())));
     }
 
@@ -161,6 +173,8 @@ final class ActionWatcher {
                 to,
                 List.copyOf(area),
                 Collections.unmodifiableSet(touched.keySet()),
-                touched.values().stream().flatMap(watcher -> watcher.stop().stream()).toList());
+                touched.values().stream()
+                        .flatMap(watcher -> watcher.stop().stream())
+                        .toList());
     }
 }

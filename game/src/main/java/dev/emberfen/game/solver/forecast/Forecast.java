@@ -1,9 +1,10 @@
 package dev.emberfen.game.solver.forecast;
 
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.sim.state.Thing;
 import java.util.List;
 import java.util.Set;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.elements.core.Vec3;
+
 /**
  * What an action does at first hand. What follows from that is the puzzle, and is left out.
  *

@@ -1,16 +1,17 @@
 package dev.emberfen.game.solver.forecast;
 
-import dev.emberfen.game.solver.bot.Bot;
-import dev.emberfen.game.sim.state.Command;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.bot.Bot;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Plays an action in a copy of the world, so that its preview comes from the code that then carries it out. */
 public final class Forecaster {
     private static final int MAX_APPROACH_TICKS = Ticks.of(10);

@@ -1,15 +1,16 @@
 package dev.emberfen.game.solver.forecast;
 
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Thing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.emberfen.game.sim.state.SimEvent;
-import dev.emberfen.game.sim.SimView;
 import java.util.stream.Stream;
-import dev.emberfen.game.content.map.Terrain;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.elements.core.Vec3;
+
 /** Follows one thing that an action has touched, until it first comes to rest. */
 final class MotionWatcher {
     private static final int REST_TICKS = 12;
@@ -49,7 +50,8 @@ final class MotionWatcher {
         }
         Thing now = sim.latest(thing);
         // A creature's own steps are no part of it.
-        boolean moved = (wasMoving || now.isMovingPassively()) && now.position().minus(at).length() > STILL;
+        boolean moved = (wasMoving || now.isMovingPassively())
+                && now.position().minus(at).length() > STILL;
         wasMoving = now.isMovingPassively();
         stillTicks = moved ? 0 : stillTicks + 1;
         if (moved) {
@@ -82,7 +84,8 @@ final class MotionWatcher {
     Optional<Forecast.Stop> stop() {
         boolean moved = handled || at.minus(thing.position()).length() > LEAST_MOVE;
         return isOver() && moved
-                ? Optional.of(new Forecast.Stop(thing, Stream.concat(trail.stream(), Stream.of(at)).toList(), lost))
+                ? Optional.of(new Forecast.Stop(
+                        thing, Stream.concat(trail.stream(), Stream.of(at)).toList(), lost))
                 : Optional.empty();
     }
 }

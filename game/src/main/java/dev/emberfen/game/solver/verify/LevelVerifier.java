@@ -1,6 +1,5 @@
 package dev.emberfen.game.solver.verify;
 
-import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Event;
@@ -12,6 +11,7 @@ import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Outcome;

@@ -1,8 +1,5 @@
 package dev.emberfen.game.workshop.inspect;
 
-import dev.emberfen.game.session.timeline.CauseTracer;
-import dev.emberfen.game.session.timeline.EventLog;
-import dev.emberfen.game.session.timeline.Playtest;
 import dev.emberfen.elements.Link;
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Event;
@@ -28,6 +25,9 @@ import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Hits;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.session.timeline.CauseTracer;
+import dev.emberfen.game.session.timeline.EventLog;
+import dev.emberfen.game.session.timeline.Playtest;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;

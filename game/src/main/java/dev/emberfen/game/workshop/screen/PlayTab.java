@@ -1,7 +1,5 @@
 package dev.emberfen.game.workshop.screen;
 
-import dev.emberfen.game.client.guide.Guidance;
-import dev.emberfen.game.client.guide.Guide;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.input.KeyInput;
@@ -9,6 +7,8 @@ import com.jme3.input.MouseInput;
 import com.jme3.math.Vector2f;
 import com.simsilica.lemur.Panel;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.guide.Guidance;
+import dev.emberfen.game.client.guide.Guide;
 import dev.emberfen.game.client.input.Controls;
 import dev.emberfen.game.client.input.InputTarget;
 import dev.emberfen.game.client.render.LevelView;
@@ -25,13 +25,13 @@ import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.session.flow.Autopilot;
 import dev.emberfen.game.session.history.RewindStep;
 import dev.emberfen.game.session.history.TickClock;
+import dev.emberfen.game.session.timeline.Playtest;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.workshop.files.LevelDocument;
 import dev.emberfen.game.workshop.inspect.BlockerFinder;
-import dev.emberfen.game.session.timeline.Playtest;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;

@@ -1,6 +1,5 @@
 package dev.emberfen.game.workshop.screen;
 
-import dev.emberfen.game.client.guide.Guidance;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.math.Vector2f;
@@ -12,6 +11,7 @@ import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.Explanation;
 import dev.emberfen.elements.rules.io.TrialActions;
+import dev.emberfen.game.client.guide.Guidance;
 import dev.emberfen.game.client.ui.FindingLines;
 import dev.emberfen.game.client.ui.widget.Form;
 import dev.emberfen.game.client.ui.widget.Rect;

@@ -1,24 +1,26 @@
 package dev.emberfen.game.client.input;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.content.level.Action;
-import java.util.ArrayList;
-import dev.emberfen.game.sim.state.Command;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.EnumSet;
-import dev.emberfen.game.sim.state.HeroActivity;
-import java.util.List;
-import dev.emberfen.game.sim.state.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.emberfen.game.sim.hero.Refusal;
-import java.util.Set;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.Simulation;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.sim.hero.Refusal;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Ticks;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.elements.core.Vec3;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** What a click means, and what is shown when it or a key cannot be obeyed. */
 class ClickTest {
     private final Controls controls = new Controls(new Settings());
@@ -177,14 +179,17 @@ class ClickTest {
 
         tap(sim, Control.POINTER_STRIKE, at(sim, 1));
 
-        assertThat(refusals).singleElement().satisfies(refusal -> assertThat(Tile.at(refusal.cause())).isEqualTo(new Tile(2, 0)));
+        assertThat(refusals)
+                .singleElement()
+                .satisfies(refusal -> assertThat(Tile.at(refusal.cause())).isEqualTo(new Tile(2, 0)));
     }
 
     @Test
     void aShutExitPointsToWhatItWaitsFor() {
         Simulation sim = TestLevels.play("E@..r", "walk 0,0");
 
-        assertThat(sim.refusals().exit().map(refusal -> Tile.at(refusal.cause()))).contains(new Tile(4, 0));
+        assertThat(sim.refusals().exit().map(refusal -> Tile.at(refusal.cause())))
+                .contains(new Tile(4, 0));
     }
 
     @Test

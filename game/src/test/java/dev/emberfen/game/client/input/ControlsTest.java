@@ -1,7 +1,5 @@
 package dev.emberfen.game.client.input;
 
-import java.util.Map;
-import java.util.stream.Stream;
 import static dev.emberfen.game.TestLevels.one;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -16,7 +14,9 @@ import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.HeroActivity;
+import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -67,7 +67,9 @@ class ControlsTest {
         controls.update(0.2f, Vec3.ZERO, Vec3.ZERO);
         controls.update(0.2f, Vec3.ZERO, Vec3.ZERO);
         controls.set(Control.REWIND, false, sim);
-        assertThat(controls.view().takeUndos()).as("two slow frames are still a tap").isEqualTo(2);
+        assertThat(controls.view().takeUndos())
+                .as("two slow frames are still a tap")
+                .isEqualTo(2);
 
         controls.set(Control.REWIND, true, sim);
         IntStream.range(0, 20).forEach(frame -> controls.update(1 / 60f, Vec3.ZERO, Vec3.ZERO));
@@ -82,7 +84,9 @@ class ControlsTest {
 
         Bindings bindings = new Bindings(settings);
 
-        assertThat(Stream.of("x", "c", "pad-b").map(name -> bindings.of(new Input(name)).orElseThrow())).containsOnly(Control.HANDS);
+        assertThat(Stream.of("x", "c", "pad-b")
+                        .map(name -> bindings.of(new Input(name)).orElseThrow()))
+                .containsOnly(Control.HANDS);
     }
 
     @Test

@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.render;
 
-import dev.emberfen.game.client.guide.Guidance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.jme3.asset.DesktopAssetManager;
@@ -12,6 +11,7 @@ import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.TestPacks;
+import dev.emberfen.game.client.guide.Guidance;
 import dev.emberfen.game.client.render.draw.HighQualityPass;
 import dev.emberfen.game.client.render.draw.IsoCamera;
 import dev.emberfen.game.client.render.mesh.Colours;
@@ -27,7 +27,6 @@ import java.nio.FloatBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

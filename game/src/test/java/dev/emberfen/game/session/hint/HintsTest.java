@@ -1,18 +1,20 @@
 package dev.emberfen.game.session.hint;
 
-import java.util.ArrayList;
-import dev.emberfen.game.sim.state.HeroActivity;
-import java.util.stream.IntStream;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
+import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.emberfen.game.sim.state.SimEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestLevels;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 class HintsTest {
     private static List<SimEvent> watch(HintPlayer player) {
         List<SimEvent> seen = new ArrayList<>();
@@ -32,7 +34,8 @@ class HintsTest {
     }
 
     private static boolean wins(List<SimEvent> events) {
-        return events.stream().anyMatch(event -> event instanceof SimEvent.Ended ended && ended.outcome() == Outcome.WON);
+        return events.stream()
+                .anyMatch(event -> event instanceof SimEvent.Ended ended && ended.outcome() == Outcome.WON);
     }
 
     static Stream<String> levels() {
@@ -64,7 +67,9 @@ class HintsTest {
         Hints hints = new Hints(level);
 
         hints.ask();
-        assertThat(hints.glowing().stream().map(id -> level.placements().get(id).type().name())).containsExactlyInAnyOrder("pot", "gas");
+        assertThat(hints.glowing().stream()
+                        .map(id -> level.placements().get(id).type().name()))
+                .containsExactlyInAnyOrder("pot", "gas");
         hints.ask();
 
         assertThat(watch(hints.player().orElseThrow()))

@@ -1,18 +1,20 @@
 package dev.emberfen.game.session.history;
 
-import dev.emberfen.game.content.level.Action;
-import java.util.ArrayDeque;
-import dev.emberfen.game.sim.state.Command;
-import java.util.Deque;
-import dev.emberfen.game.content.map.Direction;
-import java.util.stream.IntStream;
-import java.util.Random;
-import dev.emberfen.game.sim.state.SimEvent;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestLevels;
-import dev.emberfen.game.sim.state.Ticks;
-import dev.emberfen.elements.core.Vec3;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.content.level.Action;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Ticks;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 class UndoTest {
     private static void play(Attempt attempt, Command command, double seconds) {
         IntStream.range(0, Ticks.of(seconds)).forEach(tick -> attempt.step(command));
@@ -26,7 +28,9 @@ class UndoTest {
         while (before.size() < 100) {
             long hash = attempt.sim().hash();
             Command command = switch (random.nextInt(3)) {
-                case 0 -> Command.use(attempt.sim().heroState().isCarrying() ? Action.DROP : Action.LIFT, new Vec3(2, 0.8f, 1));
+                case 0 ->
+                    Command.use(
+                            attempt.sim().heroState().isCarrying() ? Action.DROP : Action.LIFT, new Vec3(2, 0.8f, 1));
                 case 1 -> Command.use(Action.STRIKE, new Vec3(1, 0.8f, 0));
                 default -> Command.cast("frost", new Vec3(4, 0.8f, 3));
             };

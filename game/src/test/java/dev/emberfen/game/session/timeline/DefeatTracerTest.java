@@ -1,22 +1,24 @@
 package dev.emberfen.game.session.timeline;
 
-import org.junit.jupiter.params.provider.Arguments;
-import dev.emberfen.game.session.history.Attempt;
-import dev.emberfen.game.solver.bot.Bot;
-import dev.emberfen.game.sim.state.Command;
-import dev.emberfen.game.sim.state.HeroActivity;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import java.util.Optional;
-import dev.emberfen.game.sim.state.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.session.history.Attempt;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.solver.bot.Bot;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestLevels;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
 class DefeatTracerTest {
     private static Attempt played(Level level, Script script) {
         Attempt attempt = new Attempt(level);
@@ -37,7 +39,8 @@ class DefeatTracerTest {
                 .map(link -> (link.thing().type() + " " + link.buff().orElse("") + " "
                                 + (link.did() == HeroActivity.NONE ? "" : link.did()) + " "
                                 + (link.sign() == DefeatCause.Sign.NONE ? "" : link.sign()))
-                        .replaceAll(" +", " ").strip())
+                        .replaceAll(" +", " ")
+                        .strip())
                 .toList();
     }
 
@@ -50,8 +53,11 @@ class DefeatTracerTest {
 
     @Test
     void aRelicThatBreaksOrFallsIsTracedToItsThrow() {
-        assertThat(chain(played("@r....E", "lift 1,0", "throw 4,0", "expect lost"))).startsWith("hero THROW").endsWith("relic struck BROKE");
-        assertThat(chain(played("E@r.. ggg..", "lift 2,0", "throw 4,0", "expect lost"))).containsExactly("hero THROW", "relic FELL");
+        assertThat(chain(played("@r....E", "lift 1,0", "throw 4,0", "expect lost")))
+                .startsWith("hero THROW")
+                .endsWith("relic struck BROKE");
+        assertThat(chain(played("E@r.. ggg..", "lift 2,0", "throw 4,0", "expect lost")))
+                .containsExactly("hero THROW", "relic FELL");
     }
 
     @Test
@@ -67,9 +73,12 @@ class DefeatTracerTest {
     }
 
     static Stream<Arguments> fatalTraps() {
-        return TestLevels.PACK.levelIds().stream().map(TestLevels.PACK::level).flatMap(level -> level.traps().stream()
-                .filter(trap -> trap.last().step() instanceof Step.ExpectDefeat || trap.last().step() instanceof Step.ExpectLost)
-                .map(trap -> Arguments.of(level.id() + ": " + trap.name(), level, trap)));
+        return TestLevels.PACK.levelIds().stream()
+                .map(TestLevels.PACK::level)
+                .flatMap(level -> level.traps().stream()
+                        .filter(trap -> trap.last().step() instanceof Step.ExpectDefeat
+                                || trap.last().step() instanceof Step.ExpectLost)
+                        .map(trap -> Arguments.of(level.id() + ": " + trap.name(), level, trap)));
     }
 
     @ParameterizedTest(name = "{0}")

@@ -1,40 +1,42 @@
 package dev.emberfen.game.solver.forecast;
 
-import dev.emberfen.game.content.level.Action;
-import java.util.ArrayList;
-import dev.emberfen.game.solver.bot.Bot;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.emberfen.elements.core.Cause;
-import java.util.stream.Collectors;
-import dev.emberfen.game.sim.state.Command;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Element;
-import dev.emberfen.game.sim.state.GroundMath;
-import java.util.HashSet;
-import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.emberfen.game.sim.state.Motion;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import java.util.Set;
-import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.sim.SimSnapshot;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.content.level.Step;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.elements.core.Vec3;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.emberfen.game.solver.bot.Bot;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
 class ForecastTest {
     private static final int AIMS_PER_LEVEL = 10;
 
@@ -75,11 +77,16 @@ class ForecastTest {
     }
 
     private static Command randomAction(SimView sim, Random random) {
-        List<Thing> near = sim.around(sim.hero().position(), 3).stream().filter(thing -> !thing.type().sensors().isEmpty()).toList();
-        Vec3 aim = near.get(random.nextInt(near.size())).position().plus(GroundMath.heading(random.nextFloat() * 6.283f).times(random.nextFloat()));
+        List<Thing> near = sim.around(sim.hero().position(), 3).stream()
+                .filter(thing -> !thing.type().sensors().isEmpty())
+                .toList();
+        Vec3 aim = near.get(random.nextInt(near.size()))
+                .position()
+                .plus(GroundMath.heading(random.nextFloat() * 6.283f).times(random.nextFloat()));
         List<Level.SkillGrant> skills = sim.level().skills();
         if (!skills.isEmpty() && random.nextInt(4) > 0) {
-            return Command.cast(skills.get(random.nextInt(skills.size())).skill().name(), aim);
+            return Command.cast(
+                    skills.get(random.nextInt(skills.size())).skill().name(), aim);
         }
         return Command.use(sim.heroState().isCarrying() ? Action.THROW : Action.STRIKE, aim);
     }
@@ -90,12 +97,23 @@ class ForecastTest {
         Set<Integer> felt = new HashSet<>(List.of(sim.heroState().carried()));
         Set<Forecast.Stop> reached = new HashSet<>();
         Map<Integer, Thing> atFirst = sim.things().stream().collect(Collectors.toMap(Thing::id, thing -> thing));
-        List<Element> elements = sim.level().grant(command.skill())
+        List<Element> elements = sim
+                .level()
+                .grant(command.skill())
                 .map(grant -> grant.skill().doses())
                 .orElse(sim.reach().strikeHit().doses())
-                .stream().map(Dose::element).toList();
-        for (int tick = 0; tick < Ticks.of(8) && (tick < Ticks.of(2.5) || reached.size() < forecast.stops().size()); tick++) {
-            Map<Integer, Vec3> was = forecast.stops().stream().collect(Collectors.toMap(stop -> stop.thing().id(), stop -> sim.latest(stop.thing()).position()));
+                .stream()
+                .map(Dose::element)
+                .toList();
+        for (int tick = 0;
+                tick < Ticks.of(8)
+                        && (tick < Ticks.of(2.5)
+                                || reached.size() < forecast.stops().size());
+                tick++) {
+            Map<Integer, Vec3> was = forecast.stops().stream()
+                    .collect(Collectors.toMap(
+                            stop -> stop.thing().id(),
+                            stop -> sim.latest(stop.thing()).position()));
             for (SimEvent event : sim.step(tick == 0 ? command : Command.STAND)) {
                 if (event instanceof SimEvent.Reacted reacted
                         && reacted.event().cause() instanceof Cause.FromHit from
@@ -108,28 +126,45 @@ class ForecastTest {
             }
             for (int id : forecast.touched()) {
                 sim.thing(id)
-                        .filter(thing -> elements.stream().anyMatch(element -> thing.type().senses(element) && sim.sensed(thing, element) != 0))
+                        .filter(thing -> elements.stream()
+                                .anyMatch(element -> thing.type().senses(element) && sim.sensed(thing, element) != 0))
                         .ifPresent(thing -> felt.add(id));
             }
             for (Forecast.Stop stop : forecast.stops()) {
                 Optional<Thing> now = sim.thing(stop.thing().id());
-                boolean restsThere = now.filter(thing -> thing.position().minus(stop.at()).length() < 0.05f
-                                && thing.position().minus(was.get(thing.id())).length() < 0.01f).isPresent();
-                if (stop.lost() ? now.isEmpty() : restsThere || (now.isEmpty() && was.get(stop.thing().id()).minus(stop.at()).length() < 0.3f)) {
+                boolean restsThere = now.filter(thing -> thing.position()
+                                                .minus(stop.at())
+                                                .length()
+                                        < 0.05f
+                                && thing.position().minus(was.get(thing.id())).length() < 0.01f)
+                        .isPresent();
+                if (stop.lost()
+                        ? now.isEmpty()
+                        : restsThere
+                                || (now.isEmpty()
+                                        && was.get(stop.thing().id())
+                                                        .minus(stop.at())
+                                                        .length()
+                                                < 0.3f)) {
                     reached.add(stop);
                 }
             }
         }
-        
+
         assertThat(forecast.touched()).as("all that is hit is ringed: " + what).containsAll(hit);
         assertThat(felt).as("all that is ringed feels it: " + what).containsAll(forecast.touched());
-        assertThat(reached).as("each stops where it was shown to: " + what).containsExactlyInAnyOrderElementsOf(forecast.stops());
+        assertThat(reached)
+                .as("each stops where it was shown to: " + what)
+                .containsExactlyInAnyOrderElementsOf(forecast.stops());
         for (int id : hit) {
             Thing thing = atFirst.get(id);
-            boolean liesOnItsTile = thing != null && thing.motion() instanceof Motion.Fixed
+            boolean liesOnItsTile = thing != null
+                    && thing.motion() instanceof Motion.Fixed
                     && sim.coverage().floor(thing.tile()).equals(Optional.of(thing.position()));
             if (liesOnItsTile && command.action() == Action.CAST) {
-                assertThat(forecast.area()).as("the area holds the %s: %s", thing.type(), what).contains(thing.position());
+                assertThat(forecast.area())
+                        .as("the area holds the %s: %s", thing.type(), what)
+                        .contains(thing.position());
             }
         }
     }
@@ -138,9 +173,12 @@ class ForecastTest {
     void aBlownCloudIsShownToGoAlongTheGridAndNotAlongTheAim() {
         Simulation sim = TestLevels.play("@......\n.......\n...G...\n.......");
 
-        Forecast forecast = new Forecaster(sim).of(Command.cast("gust", TestLevels.one(sim, "gas").position()));
+        Forecast forecast = new Forecaster(sim)
+                .of(Command.cast("gust", TestLevels.one(sim, "gas").position()));
 
-        assertThat(forecast.stops()).singleElement().satisfies(stop -> assertThat(Tile.at(stop.at()).y()).isEqualTo(2));
+        assertThat(forecast.stops())
+                .singleElement()
+                .satisfies(stop -> assertThat(Tile.at(stop.at()).y()).isEqualTo(2));
         assertThat(Tile.at(forecast.stops().get(0).at()).x()).isGreaterThan(3);
     }
 
@@ -163,7 +201,8 @@ class ForecastTest {
 
         Forecast forecast = new Forecaster(sim).of(Command.cast("firebolt", new Vec3(6, 0.8f, 0)));
 
-        assertThat(forecast.touched()).containsExactly(sim.thingsOn(new Tile(6, 0)).get(0).id());
+        assertThat(forecast.touched())
+                .containsExactly(sim.thingsOn(new Tile(6, 0)).get(0).id());
         assertThat(forecast.stops()).isEmpty();
     }
 }

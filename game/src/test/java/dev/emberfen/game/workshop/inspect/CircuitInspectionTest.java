@@ -1,12 +1,12 @@
 package dev.emberfen.game.workshop.inspect;
 
-import dev.emberfen.game.session.timeline.CauseTracer;
-import dev.emberfen.game.session.timeline.Playtest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.game.TestCircuits;
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.session.flow.Autopilot;
+import dev.emberfen.game.session.timeline.CauseTracer;
+import dev.emberfen.game.session.timeline.Playtest;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -1,7 +1,5 @@
 package dev.emberfen.game.workshop.inspect;
 
-import dev.emberfen.game.session.timeline.CauseTracer;
-import dev.emberfen.game.session.timeline.Playtest;
 import static dev.emberfen.game.TestLevels.buffs;
 import static dev.emberfen.game.TestLevels.one;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -22,6 +20,8 @@ import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.session.flow.Autopilot;
+import dev.emberfen.game.session.timeline.CauseTracer;
+import dev.emberfen.game.session.timeline.Playtest;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Thing;

@@ -1,10 +1,10 @@
 package dev.emberfen.game.client.ui.picture;
 
-import dev.emberfen.game.client.render.mesh.Colours;
 import com.jme3.texture.Texture2D;
 import dev.emberfen.elements.Link;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.client.render.mesh.Colours;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.ElementStyle;
 import dev.emberfen.game.content.thing.Look;

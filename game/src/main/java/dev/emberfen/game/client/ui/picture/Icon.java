@@ -36,7 +36,22 @@ public enum Icon {
     LOCK,
     UNKNOWN,
     DIAMOND,
-    SLASH, FAST, PLAY, EYE, UNDO, CROSS, STEPS, PUSH, DROP_OFF, HOLD_OUT, WEIGHT, FAR, HIGH, GAP, BROKEN, MOUSE_RIGHT,
+    SLASH,
+    FAST,
+    PLAY,
+    EYE,
+    UNDO,
+    CROSS,
+    STEPS,
+    PUSH,
+    DROP_OFF,
+    HOLD_OUT,
+    WEIGHT,
+    FAR,
+    HIGH,
+    GAP,
+    BROKEN,
+    MOUSE_RIGHT,
     NOTHING;
 
     /** Loads the SVG library on another thread, since its first use takes a tenth of a second or more. */
