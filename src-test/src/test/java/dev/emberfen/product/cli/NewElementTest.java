@@ -1,14 +1,16 @@
 package dev.emberfen.product.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.emberfen.product.support.CommandResult;
 import dev.emberfen.product.support.Project;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Follows "Adding an element" in the manual, and makes the slips that a newcomer makes there. */
 class NewElementTest {
     @TempDir
@@ -22,8 +24,10 @@ class NewElementTest {
         CommandResult.of("new", pack.toString());
         Path page = Project.ROOT.resolve("docs/packs.md");
         Files.writeString(pack.resolve("buffs.csv"), Project.blocks(page, "csv").get(0));
-        Files.writeString(pack.resolve("things.yaml"), Project.blocks(page, "yaml").get(1));
-        Files.writeString(pack.resolve("looks.yaml"), Project.blocks(page, "yaml").get(2));
+        Files.writeString(
+                pack.resolve("things.yaml"), Project.blocks(page, "yaml").get(1));
+        Files.writeString(
+                pack.resolve("looks.yaml"), Project.blocks(page, "yaml").get(2));
     }
 
     private Path level(String needs) throws IOException {
@@ -59,12 +63,15 @@ class NewElementTest {
 
     @Test
     void verifyNamesAMistypedNeed() throws IOException {
-        assertThat(said("verify", level("[prsim]"))).contains("did you mean \"prism\"?").doesNotContain("wins without");
+        assertThat(said("verify", level("[prsim]")))
+                .contains("did you mean \"prism\"?")
+                .doesNotContain("wins without");
     }
 
     @Test
     void aLostLinkIsNamed() throws IOException {
-        Files.writeString(pack.resolve("recipes.csv"), "name,incoming,priority,requires,produces\ndry,glowing,1,wet,\n");
+        Files.writeString(
+                pack.resolve("recipes.csv"), "name,incoming,priority,requires,produces\ndry,glowing,1,wet,\n");
         assertThat(said("check", pack)).doesNotContain("nothing offers");
         Project.edit(pack.resolve("things.yaml"), "links: {lit: glowing}", "");
         assertThat(said("check", pack)).contains("write links: {lit: glowing}");
@@ -72,7 +79,10 @@ class NewElementTest {
 
     @Test
     void aThingThatCanNeverGainItsBuffIsNamed() throws IOException {
-        Project.edit(pack.resolve("things.yaml"), "things:\n", "things:\n  gloom: {holds: [wet], gains: {glowing: [remove]}}\n");
+        Project.edit(
+                pack.resolve("things.yaml"),
+                "things:\n",
+                "things:\n  gloom: {holds: [wet], gains: {glowing: [remove]}}\n");
         assertThat(said("check", pack)).contains("\"gloom\" senses nothing, so it never gains glowing");
     }
 

@@ -2,10 +2,6 @@ package dev.emberfen.product.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
-import dev.emberfen.game.content.yaml.DataFiles;
-import dev.emberfen.game.client.ui.picture.Emblems;
-import java.nio.file.Files;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.client.ui.picture.Emblems;
 import dev.emberfen.game.client.ui.text.Translations;
@@ -26,7 +22,11 @@ interface LookTargets {
     private static void paintSkills(Path pack) {
         Rules rules = Samples.pack(pack).rules();
         Emblems emblems = new Emblems(rules);
-        rules.skills().values().forEach(skill -> assertThat(emblems.of(skill).painter().apply(32).getImage().getWidth()).isEqualTo(32));
+        rules.skills()
+                .values()
+                .forEach(skill -> assertThat(
+                                emblems.of(skill).painter().apply(32).getImage().getWidth())
+                        .isEqualTo(32));
     }
 
     record LookFiles(Path pack) implements FuzzTarget {

@@ -1,10 +1,10 @@
 package dev.emberfen.product.support;
 
-import com.jme3.scene.Node;
 import com.google.gson.Gson;
 import com.jme3.app.state.AbstractAppState;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
+import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.system.lwjgl.LwjglWindow;
 import com.simsilica.lemur.Button;
@@ -64,7 +64,9 @@ public final class WatchedGame {
             List<Text> texts,
             List<Vec3> axes,
             int width,
-            int height, int badges, boolean inputMethod) {
+            int height,
+            int badges,
+            boolean inputMethod) {
         /** Whether these words are on the screen, on one line or run on over several. */
         public boolean shows(String words) {
             return texts.stream()
@@ -154,9 +156,15 @@ public final class WatchedGame {
             List<String> words =
                     List.of(Files.readString(Path.of("pad")).strip().split(" "));
             return List.of(new GamepadState(
-                    words.stream().skip(2).filter(word -> word.startsWith("pad-")).map(Input::new).collect(Collectors.toSet()),
+                    words.stream()
+                            .skip(2)
+                            .filter(word -> word.startsWith("pad-"))
+                            .map(Input::new)
+                            .collect(Collectors.toSet()),
                     Float.parseFloat(words.get(0)),
-                    Float.parseFloat(words.get(1)), 0, words.contains("second-up") ? -1 : 0));
+                    Float.parseFloat(words.get(1)),
+                    0,
+                    words.contains("second-up") ? -1 : 0));
         } catch (IOException none) {
             return List.of();
         }
@@ -211,7 +219,8 @@ public final class WatchedGame {
                         .map(fromTop)
                         .toList(),
                 camera.getWidth(),
-                camera.getHeight(), game.getGuiNode().getChild("badges") instanceof Node badges ? badges.getQuantity() : 0,
+                camera.getHeight(),
+                game.getGuiNode().getChild("badges") instanceof Node badges ? badges.getQuantity() : 0,
                 Windows.isCurrentSystem() && hasInputMethod(game));
     }
 

@@ -1,18 +1,20 @@
 package dev.emberfen.product.window;
 
-import java.nio.file.Files;
-import dev.emberfen.product.support.WatchedGame.Frame;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.emberfen.game.session.flow.Phase;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.product.support.VirtualDesktop;
+import dev.emberfen.product.support.WatchedGame.Frame;
+import dev.emberfen.product.support.WindowDriver;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
-import dev.emberfen.game.sim.state.Ticks;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import dev.emberfen.product.support.VirtualDesktop;
-import dev.emberfen.product.support.WindowDriver;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Tests undo, speeding up, looking, zooming and hints in the real window, on keys, pad and pointer. */
 @Tag("window")
 class AidsWindowTest {
@@ -37,17 +39,46 @@ class AidsWindowTest {
     Path scratch;
 
     private static Device device(String name, VirtualDesktop desktop, WindowDriver player) {
-        Map<String, String> keys = Map.of("hands", "e", "rewind", "z", "fast", "x", "look", "c", "hint", "h", "hint.close", "Escape", "hint.pause", "Return");
-        Map<String, String> pad = Map.of("hands", "a", "rewind", "lt", "fast", "b", "look", "lb", "hint", "rs", "hint.close", "b", "hint.pause", "a");
+        Map<String, String> keys = Map.of(
+                "hands",
+                "e",
+                "rewind",
+                "z",
+                "fast",
+                "x",
+                "look",
+                "c",
+                "hint",
+                "h",
+                "hint.close",
+                "Escape",
+                "hint.pause",
+                "Return");
+        Map<String, String> pad = Map.of(
+                "hands",
+                "a",
+                "rewind",
+                "lt",
+                "fast",
+                "b",
+                "look",
+                "lb",
+                "hint",
+                "rs",
+                "hint.close",
+                "b",
+                "hint.pause",
+                "a");
         return switch (name) {
             case "keys" -> (control, down) -> desktop.xdotool((down ? "keydown " : "keyup ") + keys.get(control));
             case "pad" -> (control, down) -> player.padForAFrame(down ? "0 0 pad-" + pad.get(control) : "0 0");
-            default -> (control, down) -> {
-                if (down) {
-                    player.pointAtButton(control);
-                }
-                desktop.xdotool((down ? "mousedown" : "mouseup") + " 1");
-            };
+            default ->
+                (control, down) -> {
+                    if (down) {
+                        player.pointAtButton(control);
+                    }
+                    desktop.xdotool((down ? "mousedown" : "mouseup") + " 1");
+                };
         };
     }
 
@@ -100,7 +131,9 @@ class AidsWindowTest {
         device.set("fast", true);
         long began = System.nanoTime();
         int from = player.sees().tick();
-        player.await("time ahead of the clock", seen -> seen.tick() - from > Ticks.of(1 + (System.nanoTime() - began) / 1e9));
+        player.await(
+                "time ahead of the clock",
+                seen -> seen.tick() - from > Ticks.of(1 + (System.nanoTime() - began) / 1e9));
         device.set("fast", false);
     }
 
@@ -123,7 +156,9 @@ class AidsWindowTest {
         player.waitFrames(3);
         assertThat(player.sees().phase()).isEqualTo(Phase.PLAYING);
         tap(device, "hint");
-        player.await("the key moment", seen -> seen.phase() == Phase.HINT && seen.burning().contains("branch"));
+        player.await(
+                "the key moment",
+                seen -> seen.phase() == Phase.HINT && seen.burning().contains("branch"));
 
         tap(device, "hint");
         player.await("the whole solution", seen -> !seen.buttons().containsKey("hint") && seen.carrying());
@@ -133,7 +168,8 @@ class AidsWindowTest {
         player.waitFrames(10);
         assertThat(player.sees().tick()).isEqualTo(paused);
         tap(device, "hint.pause");
-        player.await("the brambles burn in the second world", seen -> seen.burning().contains("bramble"));
+        player.await(
+                "the brambles burn in the second world", seen -> seen.burning().contains("bramble"));
 
         tap(device, "hint.close");
         Frame back = player.on(Phase.PLAYING);

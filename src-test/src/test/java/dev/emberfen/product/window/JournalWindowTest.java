@@ -1,15 +1,16 @@
 package dev.emberfen.product.window;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.game.session.flow.Phase;
+import dev.emberfen.product.support.VirtualDesktop;
+import dev.emberfen.product.support.WatchedGame.Frame;
+import dev.emberfen.product.support.WindowDriver;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import dev.emberfen.game.session.flow.Phase;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import dev.emberfen.product.support.VirtualDesktop;
-import dev.emberfen.product.support.WindowDriver;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.emberfen.product.support.WatchedGame.Frame;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The journal in the real window. */
 @Tag("window")
@@ -40,7 +41,8 @@ class JournalWindowTest {
             player.await("the grass burn away", seen -> !seen.things().contains("dry-grass"));
 
             player.tap("back");
-            assertThat(showsFirst(player, 0).texts()).anyMatch(text -> text.says().matches("[2-9] / [2-9]\\d"));
+            assertThat(showsFirst(player, 0).texts())
+                    .anyMatch(text -> text.says().matches("[2-9] / [2-9]\\d"));
             player.tap("rb");
             showsFirst(player, 21);
             player.keys("Prior");

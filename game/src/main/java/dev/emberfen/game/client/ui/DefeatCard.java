@@ -63,7 +63,8 @@ record DefeatCard(UiStyle style, ScreenContext context, Page page) {
                 new MenuButtons.Item("map", () -> session.open(Phase.MAP)),
                 new MenuButtons.Item("title", session::toTitle))));
 
-        float chainHeight = (links.size() + PER_ROW - 1) / PER_ROW * (CELL + 14);
+        int rows = (links.size() + PER_ROW - 1) / PER_ROW;
+        float chainHeight = rows * (CELL + 14);
         float width = MenuButtons.WIDTH + 2 * PADDING;
         float height = HEADER + chainHeight + all.size() * MenuButtons.PITCH + PADDING - 8;
         float top = (style.height() - height) / 2;
