@@ -1,5 +1,6 @@
 package dev.emberfen.product.fuzz;
 
+import dev.emberfen.product.support.Project;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
@@ -73,21 +74,21 @@ class FindingsTest {
 
     @Test
     void aTableMayDeclareTheCommentMarkAsItsSeparator() throws IOException {
-        String buffs = Files.readString(Samples.OIL.resolve("buffs.csv")).replace(',', '#');
+        String buffs = Files.readString(Samples.ASSETS.campaign().resolve("buffs.csv")).replace(',', '#');
         assertThat(FileFormat.TABLES.in(scratch).refusal(Samples.bytes("=== buffs.csv\nsep=#\n" + buffs)))
                 .isEmpty();
     }
 
     @Test
     void aThingThatBreedsStopsWhenItsTileIsFull() throws IOException {
-        Files.writeString(Samples.copy(Samples.OIL, scratch).resolve(Pack.THINGS), """
+        Files.writeString(Project.newStandalonePack(scratch.resolve("pack")).resolve(Pack.THINGS), """
                 format: 1
                 things:
                   hero: {behaviour: hero, body: {round: 0.5}}
                   mould: {holds: wet, seconds: {wet: 0.05}, expires: {wet: [{spawn: mould}, {spawn: mould}]}}
                 """);
         Simulation sim =
-                new Simulation(ContentExerciser.zoo(Samples.pack(scratch).rules()));
+                new Simulation(ContentExerciser.zoo(Samples.pack(scratch.resolve("pack")).rules()));
         IntStream.range(0, 60).forEach(tick -> sim.step(Command.STAND));
         assertThat(sim.things()).hasSize(1 + Placement.MAX_PER_TILE);
     }
