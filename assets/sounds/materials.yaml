@@ -3,7 +3,7 @@ format: 1
 # What things are made of. A model that is not listed gets the family that suits its body.
 families:
   wood:
-    models: [crate, branch, bridge, fence, pine, oak, maple]
+    models: [crate, branch, bridge, wooden-fence, pine, oak, maple]
     suits: light
     sounds:
       bump:
@@ -30,7 +30,7 @@ families:
           {noise: 1, pitch: 1200, tremolo: [23, 0.5], held: true, gain: 0.2}]}
 
   stone:
-    models: [block, boulder, cracked-wall, rubble, stairs, brazier]
+    models: [block, boulder, cracked-wall, rubble, stairs, brazier, fence]
     suits: heavy
     sounds:
       bump:

@@ -29,7 +29,7 @@ public class FullDiskTest {
     Path scratch;
 
     private CommandResult withLittleRoom(Class<?> main, String... arguments) throws Exception {
-        List<String> command = new ArrayList<>(List.of("sh", "-c", "ulimit -f 8 && exec \"$@\"", "sh"));
+        List<String> command = new ArrayList<>(List.of("sh", "-c", "ulimit -f 1 && exec \"$@\"", "sh"));
         command.addAll(VirtualDesktop.java(main, arguments));
         return CommandResult.of(VirtualDesktop.headless(scratch, command), scratch);
     }

@@ -23,7 +23,7 @@ record ViewFit(float x, float y, float height) {
 
     /** The hearts, the buttons and the skills. */
     private static final List<HudCorner> HUD = List.of(
-            new HudCorner(-1, 1, 0.24f, 0.1f), new HudCorner(1, 1, 0.32f, 0.12f), new HudCorner(1, -1, 0.49f, 0.15f));
+            new HudCorner(-1, 1, 0.24f, 0.1f), new HudCorner(1, 1, 0.43f, 0.12f), new HudCorner(1, -1, 0.49f, 0.15f));
 
     /** The closest view that has the box from {@code low} to {@code high} in the middle of a part of the window. */
     static ViewFit of(Vector2f low, Vector2f high, IsoCamera.ScreenArea frame, float aspect) {
