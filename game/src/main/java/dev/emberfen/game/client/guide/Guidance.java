@@ -48,9 +48,10 @@ public record Guidance(
      * What a control would do.
      *
      * @param second what the second button would
+     * @param setOff what the carried thing would reach on the way there
      * @param atPointer whether its meaning is shown under the pointer
      */
-    public record Preview(Intent intent, Forecast forecast, Optional<Intent> second, boolean atPointer) {
+    public record Preview(Intent intent, Forecast forecast, Optional<Intent> second, List<Thing> setOff, boolean atPointer) {
         /** Its own refusal, or else what a missile would meet on its way. */
         public Optional<Refusal> obstacle(SimView sim) {
             boolean bursts = sim.level()

@@ -130,7 +130,7 @@ public final class Guide {
         noteRefusals(sim);
         Optional<Guidance.Preview> preview = now.previews().of(controls, pointer);
         List<Thing> pointed = new ArrayList<>(touched(sim, preview));
-        if (controls.isPointing()) {
+        if (controls.isPointingAtWorld()) {
             new ClickIntents(sim, pointer, false).pointed().ifPresent(pointed::add);
         }
         boolean looking = controls.view().isLooking() && !sim.level().isScored();

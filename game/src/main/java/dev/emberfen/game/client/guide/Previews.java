@@ -1,5 +1,7 @@
 package dev.emberfen.game.client.guide;
 
+import dev.emberfen.game.solver.bot.CarriedReach;
+import java.util.List;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.input.ClickIntents;
 import dev.emberfen.game.client.input.Controls;
@@ -48,7 +50,7 @@ final class Previews {
         boolean busy = sim.heroState().activity() != HeroActivity.NONE
                 || sim.outcome() != Outcome.PLAYING
                 || controls.errand().isPresent();
-        if (busy || (hovering && (sim.level().isScored() || isResting(controls, pointer)))) {
+        if (busy || (controls.isPointing() && !controls.isPointingAtWorld()) || (hovering && (sim.level().isScored() || isResting(controls, pointer)))) {
             inputs = null;
             return Optional.empty();
         }
@@ -68,11 +70,15 @@ final class Previews {
             inputs = now;
             latest = controls.preview(sim, pointer)
                     .map(intent -> new Guidance.Preview(
-                            intent, forecast(intent), controls.secondPreview(sim, pointer), controls.isPointing()));
+                            intent, forecast(intent), controls.secondPreview(sim, pointer), setOff(intent), controls.isPointing()));
             long ended = System.nanoTime();
             restUntil = ended + Math.min(MAX_REST_NANOS, (ended - began) * REST_FACTOR);
         }
         return latest;
+    }
+
+    private List<Thing> setOff(Intent intent) {
+        return new CarriedReach(sim).along(intent.path());
     }
 
     private boolean isResting(Controls controls, Vec3 pointer) {
@@ -87,7 +93,7 @@ final class Previews {
                 deed.activity() == HeroActivity.CAST ? deed.command().aim() : deed.aim(),
                 deed.command());
         if (latest.filter(shown -> shown.intent().equals(intent)).isEmpty()) {
-            latest = Optional.of(new Guidance.Preview(intent, forecast(intent), Optional.empty(), false));
+            latest = Optional.of(new Guidance.Preview(intent, forecast(intent), Optional.empty(), List.of(), false));
         }
         return latest.orElseThrow();
     }

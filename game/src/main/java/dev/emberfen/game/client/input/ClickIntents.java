@@ -124,8 +124,11 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
                         HeroActivity.LIFT, "", sim.refusals().lift(sim.hero().position(), pointer)));
     }
 
+    /** It is thrown as far as it can be, and what keeps it short is marked. */
     Intent throwing() {
-        return Intent.now(HeroActivity.THROW, Command.use(Action.THROW, pointer));
+        Vec3 here = sim.hero().position();
+        Intent thrown = Intent.now(HeroActivity.THROW, Command.use(Action.THROW, pointer));
+        return thrown.despite(sim.refusals().thrown(here, pointer));
     }
 
     /** A cast that would miss what is pointed at is not spent. */

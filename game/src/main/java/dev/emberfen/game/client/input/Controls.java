@@ -29,8 +29,11 @@ public final class Controls {
     /** A pointer that has lain still for this long stops aiming when the player walks with the keys. */
     private static final float IDLE_POINTER_SECONDS = 3;
 
-    /** For how long the hero turns toward what is refused, or leans on what will not move. */
-    private static final int TRY_TICKS = 8;
+    /** Long enough to turn right round. */
+    private static final int TURN_TICKS = 13;
+
+    /** For how long the hero leans on what will not move before the cause is shown. */
+    private static final int STUCK_TICKS = 16;
 
     private static final float COS_45 = (float) Math.sqrt(0.5);
 
@@ -45,8 +48,8 @@ public final class Controls {
     private Vec3 padStick = Vec3.ZERO;
     private Vec3 aimStick = Vec3.ZERO;
     private Vec3 touchStick = Vec3.ZERO;
-    private Vec3 tryingToward = Vec3.ZERO;
-    private int tryingTicks;
+    private Vec3 turningToward = Vec3.ZERO;
+    private int turningTicks;
     private int stuckTicks;
     private int bufferedTicks;
     private int pointerHeld;
@@ -58,6 +61,7 @@ public final class Controls {
     private boolean mouseUsed;
     private boolean armed;
     private boolean maySteer;
+    private boolean overButton;
 
     public Controls(Settings settings) {
         this.settings = settings;
@@ -208,6 +212,15 @@ public final class Controls {
         return pointing;
     }
 
+    public void setPointerOverButton(boolean over) {
+        overButton = over;
+    }
+
+    /** Whether the mouse is in use, and points at the world and not at a button. */
+    public boolean isPointingAtWorld() {
+        return pointing && !overButton;
+    }
+
     /** Seconds since the mouse was last used. */
     public float pointerStill() {
         return pointerStill;
@@ -254,7 +267,7 @@ public final class Controls {
         buffered.clear();
         held.remove(Control.POINTER_STRIKE);
         errand = null;
-        tryingTicks = 0;
+        turningTicks = 0;
         aim(null, false);
     }
 
@@ -270,6 +283,11 @@ public final class Controls {
         pointerHeld += held.contains(Control.POINTER_STRIKE) || aiming == Control.POINTER_HANDS ? 1 : 0;
         Vec3 move = move(sim, pointer);
         tapped.clear();
+        if (aiming != null && !pointing && aimStick.length() == 0 && move.length() > 0) {
+            // With nothing else to aim by, the keys turn the hero, who must not step off a ledge for that.
+            turnToward(move);
+            move = Vec3.ZERO;
+        }
         noteIfStuck(sim, move);
         errand = move.length() > 0 ? null : errand;
 
@@ -288,8 +306,8 @@ public final class Controls {
         } else if (++bufferedTicks > INPUT_BUFFER_TICKS) {
             buffered.clear();
         }
-        return runErrand(sim)
-                .orElseGet(() -> Command.walk(move.length() == 0 && tryingTicks-- > 0 ? tryingToward : move));
+        turningTicks = move.length() > 0 ? 0 : Math.max(0, turningTicks - 1);
+        return runErrand(sim).orElse(Command.walk(turningTicks > 0 ? turningToward : move));
     }
 
     private Optional<Command> begin(Intent intent, SimView sim, boolean busy) {
@@ -319,17 +337,20 @@ public final class Controls {
     private void noteIfStuck(SimView sim, Vec3 move) {
         Optional<Refusal> why = move.length() > 0 ? sim.refusals().move(move) : Optional.empty();
         stuckTicks = why.isPresent() ? stuckTicks + 1 : 0;
-        if (stuckTicks == 2 * TRY_TICKS) {
+        if (stuckTicks == STUCK_TICKS) {
             refusal = why.orElseThrow();
         }
     }
 
-    /** The hero turns toward it, with a step too small to go anywhere. */
+    
     private void refuse(Refusal why, SimView sim) {
         refusal = why;
-        tryingToward =
-                GroundMath.between(sim.hero().position(), why.target()).unit().times(0.001f);
-        tryingTicks = TRY_TICKS;
+        turnToward(GroundMath.between(sim.hero().position(), why.target()));
+    }
+
+    private void turnToward(Vec3 way) {
+        turningToward = way.unit().times(Command.TURN);
+        turningTicks = TURN_TICKS;
     }
 
     private Vec3 move(SimView sim, Vec3 pointer) {

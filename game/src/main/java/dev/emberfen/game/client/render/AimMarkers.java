@@ -28,6 +28,7 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
         Forecast forecast = preview.forecast();
         float pulse = 1 + 0.06f * FastMath.sin(clock * 6);
         drawWay(intent, clock);
+        preview.setOff().forEach(thing -> pen.ring(thing.position(), 0.46f * pulse, MarkerPen.WARNING, 1));
         preview.second().filter(Intent::acts).ifPresent(drop -> pen.ring(dropSpot(drop), 0.3f, MarkerPen.CREAM, 0.55f));
         Optional<Skill> skill = sim.level().grant(intent.skill()).map(Level.SkillGrant::skill);
         int colour =
@@ -88,7 +89,7 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
                 0,
                 MarkerPen.CREAM,
                 clock);
-        pen.ring(arc.to(), 0.3f, MarkerPen.CREAM, 0.95f);
+        
     }
 
     private void drawCast(Skill skill, Forecast forecast, int colour, float clock) {

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.render;
 
+import java.util.ArrayList;
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.client.render.draw.FramePoints;
 import dev.emberfen.game.client.render.figure.RenderModelCache;
@@ -30,8 +31,8 @@ final class Framing {
     static FramePoints mustShow(SimView sim, RenderModelCache renderModels) {
         Level level = sim.level();
         SimView start = sim.tick() == 0 ? sim : SimView.startOf(level);
-        FramePoints points = new FramePoints();
-        points.backdrop().addAll(Scenery.outline(level.terrain()));
+        List<Vector3f> points = new ArrayList<>();
+        List<Vector3f> backdrop = Scenery.outline(level.terrain());
         PlayArea area = new PlayArea(start);
         for (Tile tile : level.terrain().tiles()) {
             if (area.contains(tile)) {
@@ -56,14 +57,14 @@ final class Framing {
             if (Usable.is(thing.type()) && !thing.model().isEmpty()) {
                 add(tile, thing.position().y(), foot + tallest * 1.1f, PROMPT_ROOM, points);
             } else {
-                points.backdrop().add(new Vector3f((float) tile.x(), foot + tallest * 1.1f, (float) tile.y()));
+                backdrop.add(new Vector3f((float) tile.x(), foot + tallest * 1.1f, (float) tile.y()));
             }
             for (Tile stop : thing.type().route()) {
                 float ground = level.terrain().standingHeight(stop.x(), stop.y());
                 add(stop, ground, ground + tallest * 1.1f, FOOTROOM, points);
             }
         }
-        return points;
+        return new FramePoints(points, backdrop);
     }
 
     /** The corners of what stands on a tile, as they are seen on the screen. */

@@ -50,8 +50,8 @@ final class GuidanceView {
         if (guidance.looking()) {
             look.draw(visibleTiles.get());
         }
-        drawBlasts(guidance.blasts());
         guidance.preview().ifPresent(preview -> markers.draw(preview, clock));
+        drawBlasts(guidance.blasts());
         guidance.errand().ifPresent(errand -> markers.drawGoal(errand, clock));
         guidance.refusal(sim).ifPresent(refusal -> drawRefusal(refusal, clock));
         Figure hero = figures.find(sim.hero().id());
@@ -91,7 +91,7 @@ final class GuidanceView {
         }
         spots.forEach((colour, area) -> {
             pen.area(area, colour, 0.16f);
-            area.forEach(spot -> pen.hatch(spot, colour, 0.55f));
+            area.forEach(spot -> pen.hatch(spot, colour, 0.8f));
         });
         // On top, since a wall fills its tile.
         reached.forEach(thing -> pen.ring(

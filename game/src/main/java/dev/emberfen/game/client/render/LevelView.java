@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.render;
 
+import dev.emberfen.game.client.render.draw.FramePoints;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.asset.AssetManager;
@@ -95,8 +96,8 @@ public final class LevelView {
         guidanceView = new GuidanceView(sim, figures, shapes, pen);
         resync();
 
-        List<Vector3f> mustShow = Framing.mustShow(sim, renderModels);
-        painters.forEach(painter -> mustShow.addAll(painter.mustShow()));
+        FramePoints mustShow = Framing.mustShow(sim, renderModels);
+        painters.forEach(painter -> mustShow.played().addAll(painter.mustShow()));
         camera = new IsoCamera(windowCamera, mustShow);
         picker = new Picker(sim, figures, camera);
     }

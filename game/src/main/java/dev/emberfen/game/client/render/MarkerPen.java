@@ -125,7 +125,9 @@ final class MarkerPen {
             frame.at(middle.x(), over(middle), middle.z())
                     .yaw(FastMath.QUARTER_PI)
                     .move(stripe * 0.46f, 0, -length / 2);
-            shapes.strip.add(frame.scale(0.035f, 1, length), colour, opacity, 0);
+            frame.scale(0.075f, 1, length);
+            shapes.strip.add(frame, INK, opacity * 0.45f, 0);
+            shapes.strip.add(frame.scale(0.6f, 1, 1), colour, opacity, 0);
         }
     }
 

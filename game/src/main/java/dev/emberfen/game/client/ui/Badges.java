@@ -30,6 +30,13 @@ record Badges(UiStyle style, Rules rules) {
         return disc(fill).add(style.icon(icon, SIZE * 0.62f, UiStyle.CREAM, 1), Align.CENTRE);
     }
 
+    /** A small mark over where a thing will stop, which shows through whatever is there. */
+    Panel pin() {
+        return style.layouts().stack(18, 18)
+                .add(style.icon(Icon.DIAMOND, 18, UiStyle.INK, 0.9f), Align.CENTRE)
+                .add(style.icon(Icon.DIAMOND, 12, UiStyle.CREAM, 1), Align.CENTRE);
+    }
+
     private StackPanel disc(int fill) {
         return style.card(SIZE, SIZE, SIZE / 2, fill, 0.92f);
     }

@@ -120,15 +120,17 @@ final class ControlPrompts {
                 .filter(lesson -> !lesson.isEmpty());
     }
 
-    /** With click to walk a left click lifts and holds out too, but only the keys and buttons are sure to. */
+    
     private static Optional<String> key(String lesson, ScreenContext context) {
-        boolean mouse = context.controls().isPointing() && !context.controls().isOnPad();
+        boolean mouse = context.controls().isMouseOnly();
         return switch (lesson) {
-            case "move" -> moveKeys(context);
-            case "lift", "drop" -> context.nameOf(mouse ? Control.POINTER_HANDS : Control.HANDS);
-            case "strike", "hold-out" ->
-                context.nameOf(mouse && !context.controls().isClickToWalk() ? Control.POINTER_STRIKE : Control.STRIKE);
-            case "throw" -> context.nameOf(Control.THROW);
+            case "move" -> mouse ? context.nameOf(Control.POINTER_STRIKE) : moveKeys(context);
+            case "lift" -> context.nameOf(mouse ? Control.POINTER_STRIKE : Control.HANDS);
+            case "drop" -> context.nameOf(mouse ? Control.POINTER_HANDS : Control.HANDS);
+            case "strike", "hold-out" -> context.nameOf(mouse ? Control.POINTER_STRIKE : Control.STRIKE);
+            case "throw" -> mouse
+                    ? context.nameOf(Control.POINTER_HANDS).map(name -> name + " " + context.texts().get("input.held"))
+                    : context.nameOf(Control.THROW);
             case "cast" -> context.nameOf(Control.CAST);
             case "look" -> context.nameOf(Control.LOOK);
             case "fast" -> context.nameOf(Control.FAST);

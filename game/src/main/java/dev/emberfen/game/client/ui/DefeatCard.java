@@ -27,16 +27,12 @@ record DefeatCard(UiStyle style, ScreenContext context, Page page) {
     private static final float ARROW = 26;
     private static final float HEADER = 78;
 
-    /** A run of things of one kind, such as a fuse, counts as its first. A long chain keeps both its ends. */
+    /** A run of things of one kind, such as a fuse, counts as its first and last. A long chain keeps both its ends. */
     static List<DefeatCause.Link> folded(List<DefeatCause.Link> chain) {
         List<DefeatCause.Link> kept = IntStream.range(0, chain.size())
                 .filter(index -> index == 0
                         || index == chain.size() - 1
-                        || !chain.get(index)
-                                .thing()
-                                .type()
-                                .name()
-                                .equals(chain.get(index - 1).thing().type().name()))
+                        || chain.subList(index - 1, index + 2).stream().map(link -> link.thing().type().name()).distinct().count() > 1)
                 .mapToObj(chain::get)
                 .toList();
         return kept.size() <= MAX_LINKS

@@ -275,6 +275,7 @@ public final class ScreenState extends BaseAppState implements MenuInput {
                 page,
                 now.phase().takesCommands() ? UiInput.Mode.HUD : UiInput.Mode.MENU,
                 lastFocus.getOrDefault(now.phase(), ""));
+        context.controls().setPointerOverButton(ui.isOverWidget());
         toasts.layOut(with);
     }
 
@@ -315,6 +316,7 @@ public final class ScreenState extends BaseAppState implements MenuInput {
     @Override
     public void pointAt(float x, float y) {
         ui.pointAt(x, y);
+        context.controls().setPointerOverButton(ui.isOverWidget());
     }
 
     @Override

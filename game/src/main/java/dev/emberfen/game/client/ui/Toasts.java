@@ -1,5 +1,7 @@
 package dev.emberfen.game.client.ui;
 
+import dev.emberfen.game.session.settings.Option;
+import com.simsilica.lemur.Panel;
 import com.jme3.scene.Node;
 import com.simsilica.lemur.Label;
 import dev.emberfen.game.client.audio.UiSound;
@@ -23,7 +25,7 @@ final class Toasts {
     private static final float SECONDS = 3.2f;
     private static final float SLIDING = 0.3f;
     private static final int LONGEST_PATH = 96;
-    private static final int LONGEST_QUEUE = 3;
+    private static final int LONGEST_QUEUE = 2;
     private static final float FRAME_WIDTH = 140;
 
     /** One place on the screen, which shows one thing at a time and slides it in from the top. */
@@ -32,6 +34,7 @@ final class Toasts {
         BiConsumer<UiStyle, Node> content = (style, parent) -> {};
         float age = Float.POSITIVE_INFINITY;
         float life;
+        boolean fromBelow;
 
         void show(float seconds, UiStyle style, BiConsumer<UiStyle, Node> next) {
             content = next;
@@ -50,7 +53,7 @@ final class Toasts {
         void update(float seconds, UiStyle style) {
             age += seconds;
             float in = Ease.out(Math.min(age, life - age) / SLIDING);
-            node.setLocalTranslation(0, (float) style.pixels(190 * (1 - in)), 20);
+            node.setLocalTranslation(0, (float) style.pixels((fromBelow ? -190 : 190) * (1 - in)), 20);
             if (isFree()) {
                 // A picture that is only hidden would go on being animated.
                 node.detachAllChildren();
@@ -94,6 +97,7 @@ final class Toasts {
             shownEntries = found.size();
         } else if (announced != session.sim()) {
             announced = session.sim();
+            corner.fromBelow = false;
             String name = context.texts().name(session.sim().level().name());
             corner.show(SECONDS, style, (now, node) -> {
                 Label label = now.label(name, 24, UiStyle.CREAM, 480);
@@ -107,10 +111,15 @@ final class Toasts {
             List<Scene> scenes = pictures.scenes(found.get(shownEntries++)).subList(0, 1);
             context.platform().sound().accept(UiSound.DISCOVERY);
             context.positions().forgetPage(Phase.JOURNAL);
+            // Below a level there is only cliff and sky, unless the stick for touch is there.
+            corner.fromBelow = !context.settings().is(Option.TOUCH, "on");
             corner.show(
                     Vignettes.LOOP_SECONDS,
                     style,
-                    (now, node) -> now.put(pictures.vignettes(now, FRAME_WIDTH).card(scenes), 26, 74, node));
+                    (now, node) -> {
+                        Panel card = pictures.vignettes(now, FRAME_WIDTH).card(scenes);
+                        now.put(card, 20, corner.fromBelow ? now.height() - 20 - card.getPreferredSize().y / now.scale() : 74, node);
+                    });
         }
         middle.update(seconds, style);
         corner.update(seconds, style);

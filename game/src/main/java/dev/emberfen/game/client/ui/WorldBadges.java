@@ -1,5 +1,9 @@
 package dev.emberfen.game.client.ui;
 
+import dev.emberfen.game.sim.effect.Area;
+import dev.emberfen.game.content.thing.Body;
+import java.util.Comparator;
+import dev.emberfen.elements.field.Elements;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
@@ -66,7 +70,10 @@ final class WorldBadges {
         Frame frame = new Frame(style, new Badges(style, sim.level().rules()), camera, sim);
         if (guidance.looking()) {
             frame.states();
+        } else {
+            guidance.blasts().forEach(frame::fuse);
         }
+        frame.blasted(guidance.blasts());
         guidance.glowing().forEach(id -> sim.thing(id).ifPresent(thing -> frame.beacon(thing, guidance.clock())));
         guidance.cause().ifPresent(frame::chain);
         guidance.refusal(sim).ifPresent(frame::refusal);
@@ -135,6 +142,30 @@ final class WorldBadges {
             return Float.isInfinite(left) ? 0 : Math.max(1, (int) Math.ceil(Badges.RING_STEPS * left / whole));
         }
 
+        /** How long the thing whose blast is shown will stay as it is. */
+        void fuse(Area blast) {
+            for (Thing thing : sim.thingsOn(Tile.at(blast.at()))) {
+                sim.states(thing).stream()
+                        .filter(state -> thing.position().equals(blast.at()) && Float.isFinite(sim.secondsLeft(thing, state)))
+                        .min(Comparator.comparingDouble(state -> sim.secondsLeft(thing, state)))
+                        .ifPresent(state -> {
+                            int steps = ringSteps(thing, state);
+                            pin(List.of(state, steps), () -> badges.buff(state, steps), above(thing).plus(0, 0.3f, 0), 0);
+                        });
+            }
+        }
+
+        /** A ring on the ground is easily missed on a wall, or under the hero. */
+        void blasted(List<Area> blasts) {
+            blasts.stream()
+                    .filter(blast -> blast.hit().doses().stream().anyMatch(dose -> dose.element().equals(Elements.IMPACT)))
+                    .flatMap(blast -> sim.coverage().things(blast).stream()
+                            .filter(thing -> thing.is(Body::opaque) || thing.type().precious() || thing.id() == sim.hero().id())
+                            .filter(thing -> !thing.position().equals(blast.at())))
+                    .distinct()
+                    .forEach(thing -> pin(Icon.BLAST, () -> badges.symbol(Icon.BLAST, UiStyle.ORANGE), above(thing), -PITCH * 0.7f));
+        }
+
         void beacon(Thing thing, float clock) {
             Vec3 at = above(thing).plus(0, 0.35f + 0.08f * FastMath.sin(clock * 4), 0);
             pin(Icon.UNKNOWN, () -> badges.symbol(Icon.UNKNOWN, HintBar.DREAM), at, 0);
@@ -161,6 +192,8 @@ final class WorldBadges {
                 if (stop.lost()) {
                     Icon fate = sim.coverage().floor(Tile.at(stop.at())).isPresent() ? Icon.BROKEN : Icon.GAP;
                     pin(fate, () -> badges.symbol(fate, UiStyle.RED), stop.at(), 0);
+                } else {
+                    pin(Icon.DIAMOND, badges::pin, stop.at().plus(0, stop.thing().height(), 0), 0);
                 }
             }
             if (preview.atPointer()) {
@@ -175,7 +208,7 @@ final class WorldBadges {
         }
 
         private void action(Intent intent, float x, float y) {
-            boolean possible = intent.refusal().isEmpty();
+            boolean possible = intent.refusal().isEmpty() || intent.command().isPresent();
             put(
                     List.of(intent.verb(), intent.skill(), possible),
                     () -> badges.action(intent.verb(), intent.skill(), possible),

@@ -174,9 +174,9 @@ public final class Session {
                         || phase() == Phase.STARTING);
     }
 
-    /** Whether a resumed level is waiting for the player to move. */
+    /** Whether a level that was resumed, or a defeat that was undone, is waiting for the player to move. */
     public boolean isWaiting() {
-        return phase() == Phase.READY && Float.isInfinite(countdown);
+        return (phase() == Phase.READY && Float.isInfinite(countdown)) || (phase() == Phase.PLAYING && undoPause > UNDO_PAUSE_TICKS);
     }
 
     /** How often the world being shown has jumped to another moment, as on a restart. */
@@ -244,6 +244,7 @@ public final class Session {
     public void advance(float seconds, float speed, Driver driver) {
         countdown -= Math.min(seconds, TickClock.MAX_FRAME_SECONDS);
         rewinding = driver.isRewinding() && (canGoBack() || phase() == Phase.HINT);
+        undoPause = speed > 1 ? 0 : undoPause;
         hints.pass(phase().takesCommands() ? seconds : 0);
         if (phase() == Phase.HINT) {
             watch(hints.player().orElseThrow(), seconds, speed, driver);
@@ -362,7 +363,8 @@ public final class Session {
         }
         phases.go(Phase.PLAYING);
         ticksSinceEnd = 0;
-        undoPause = UNDO_PAUSE_TICKS;
+        // Whatever led to a defeat may still be close by.
+        undoPause = cause.isPresent() ? Integer.MAX_VALUE : UNDO_PAUSE_TICKS;
         undoCount++;
         return true;
     }
@@ -461,6 +463,7 @@ public final class Session {
     }
 
     private void startAttempt() {
+        undoPause = 0;
         backdrop = null;
         ticksSinceEnd = 0;
         Simulation sim = attempt.sim();
@@ -479,6 +482,7 @@ public final class Session {
         if (allowed) {
             saveWithReplay();
             attempt.restart();
+            undoPause = 0;
             ticksSinceEnd = 0;
             jumpCount++;
         }

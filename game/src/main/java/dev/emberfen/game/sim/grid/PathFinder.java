@@ -86,7 +86,12 @@ public final class PathFinder {
      * @param avoidHarm whether to keep out of harm
      */
     public Optional<List<Tile>> find(Thing walker, Predicate<Vec3> goal, boolean avoidHarm) {
-        return search(walker, node -> goal.test(node.at()), avoidHarm).map(PathFinder::pathTo);
+        return search(walker, node -> goal.test(node.at()), avoidHarm, spot -> false).map(PathFinder::pathTo);
+    }
+
+    /** As {@link #find}, out of harm, and through {@code shunned} spots only if that saves a long detour. */
+    public Optional<List<Tile>> findShunning(Thing walker, Predicate<Vec3> goal, Predicate<Vec3> shunned) {
+        return search(walker, node -> goal.test(node.at()), true, shunned).map(PathFinder::pathTo);
     }
 
     /** The path to a tile, or else to the nearest tile to it that a short search reaches. */
@@ -97,13 +102,12 @@ public final class PathFinder {
                 node -> {
                     reached.add(node);
                     return Tile.at(node.at()).equals(goal) || reached.size() >= MAX_CREATURE_NODES;
-                },
-                false);
+                }, false, spot -> false);
         return pathTo(Collections.min(
                 reached, Comparator.comparingDouble(node -> GroundMath.distance(node.at(), goal.centre(0)))));
     }
 
-    private Optional<Node> search(Thing walker, Predicate<Node> goal, boolean avoidHarm) {
+    private Optional<Node> search(Thing walker, Predicate<Node> goal, boolean avoidHarm, Predicate<Vec3> shunned) {
         SearchCache cache = new SearchCache(walker);
         Set<Tile> closed = new HashSet<>();
 
@@ -119,7 +123,7 @@ public final class PathFinder {
             }
             Danger danger = avoidHarm && node.previous() != null ? cache.danger(node.at()) : Danger.NONE;
             // Danger is slow to work out, so its cost is added only once a tile's turn has come.
-            if (danger == Danger.HINDERS && !node.hindered()) {
+            if (!node.hindered() && (danger == Danger.HINDERS || (node.previous() != null && shunned.test(node.at())))) {
                 open.add(new Node(node.at(), node.cost() + HINDRANCE_COST, order++, node.previous(), true));
                 continue;
             }

@@ -51,7 +51,7 @@ public record HeroController(World world, WalkSystem walker, Hands hands, Pushin
             speed *= system.heroSpeedFactor();
         }
         Optional<Pushing.Lean> lean =
-                move.length() > 0 ? pushing.leanOf(hero, move).filter(pushing::hasRoom) : Optional.empty();
+                move.length() > Command.TURN * 2 ? pushing.leanOf(hero, move).filter(pushing::hasRoom) : Optional.empty();
         if (lean.isPresent() && state.leanTicks() >= LEAN_TICKS_BEFORE_PUSH) {
             Pushing.Lean push = lean.get();
             float behind = push.thing().radius() + hero.radius() + 0.02f;

@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
  */
 public final class Reach {
     /** How high above the feet a thing is carried. */
-    static final float CARRY_HEIGHT = 0.78f;
+    public static final float CARRY_HEIGHT = 0.78f;
 
     private static final float AIM_RADIUS = 0.72f;
     private static final float ARMS_LENGTH = 0.9f;

@@ -56,6 +56,19 @@ public record Refusals(
         return outOfReach(from, target, reach.range(), Reach.MAX_HEIGHT_DIFFERENCE);
     }
 
+    /** If a throw would come down short of the tile that it is aimed at. */
+    public Optional<Refusal> thrown(Vec3 from, Vec3 aim) {
+        Vec3 end = reach.heroThrowArc(from, aim).to();
+        if (Tile.at(end).equals(Tile.at(aim))) {
+            return Optional.empty();
+        }
+        float range = world.heroBehaviour().throwRange();
+        Tile next = tilesBetween(end, aim).findFirst().orElseThrow();
+        return Optional.of(GroundMath.distance(from, end) > range - RAY_STEP
+                ? new Refusal(Refusal.Reason.TOO_FAR, from, aim, aim, range)
+                : new Refusal(Refusal.Reason.BLOCKED, from, aim, top(next)));
+    }
+
     /** For a point that a skill does not reach. */
     public Refusal cast(Skill skill, Vec3 from, Vec3 target) {
         return outOfReach(from, target, skill.reach(), Aiming.highest(skill));

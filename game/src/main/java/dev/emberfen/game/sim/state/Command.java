@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 public record Command(Vec3 move, @Nullable Action action, String skill, Vec3 aim) {
     public static final Command STAND = walk(Vec3.ZERO);
 
+    /** The length of a move that only turns the hero. */
+    public static final float TURN = 0.001f;
+
     public static Command walk(Vec3 move) {
         return new Command(move, null, "", Vec3.ZERO);
     }

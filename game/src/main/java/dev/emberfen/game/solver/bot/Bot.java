@@ -1,5 +1,7 @@
 package dev.emberfen.game.solver.bot;
 
+import java.util.function.Predicate;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.level.Script;
@@ -29,22 +31,21 @@ public final class Bot {
 
     /** A {@code failFast} bot gives up at once when there is no path, instead of waiting for one to open. */
     public Bot(SimView sim, Script script, boolean failFast) {
+        this(sim, script, failFast, spot -> false);
+    }
+
+    private Bot(SimView sim, Script script, boolean failFast, Predicate<Vec3> shunned) {
         this.sim = sim;
         this.script = script;
         calm = new CalmWatcher(sim);
-        tasks = new Tasks(sim, calm::lastChangeTick, failFast);
+        tasks = new Tasks(sim, calm::lastChangeTick, failFast, shunned);
     }
 
-    /** A bot for steps that no file holds, such as those of a click. */
+    /** A bot for the steps of a click. Unlike a script's, it keeps what it carries away from what that would set off. */
     public static Bot of(SimView sim, List<Step> steps) {
         Place nowhere = new Place("", 0);
-        return new Bot(
-                sim,
-                new Script(
-                        "",
-                        steps.stream()
-                                .map(step -> new Script.ScriptLine(step, "", nowhere))
-                                .toList()));
+        Script script = new Script("", steps.stream().map(step -> new Script.ScriptLine(step, "", nowhere)).toList());
+        return new Bot(sim, script, false, new CarriedReach(sim)::setsOffAnything);
     }
 
     /** Plays a whole script, and returns the step that could not be done, if any. */

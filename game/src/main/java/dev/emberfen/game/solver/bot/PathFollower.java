@@ -24,6 +24,7 @@ final class PathFollower {
 
     private final SimView sim;
     private final boolean failFast;
+    private final Predicate<Vec3> shunned;
     private final BotTimeout stuckTimeout = new BotTimeout(MAX_STUCK_SECONDS);
     private final BotTimeout walkTimeout = new BotTimeout(MAX_WALK_SECONDS);
     private List<Tile> path = List.of();
@@ -31,7 +32,8 @@ final class PathFollower {
     private int nextPlanTick;
 
     /** If {@code failFast}, it does not wait for a path to open. */
-    PathFollower(SimView sim, boolean failFast) {
+    PathFollower(SimView sim, boolean failFast, Predicate<Vec3> shunned) {
+        this.shunned = shunned;
         this.failFast = failFast;
         this.sim = sim;
         lastProgress = sim.hero().position();
@@ -52,7 +54,7 @@ final class PathFollower {
             nextPlanTick = 0;
         }
         if (path.isEmpty() && sim.tick() >= nextPlanTick) {
-            path = sim.paths().find(hero, goal, true).orElse(List.of());
+            path = sim.paths().findShunning(hero, goal, shunned).orElse(List.of());
             nextPlanTick = sim.tick() + REPLAN_TICKS;
         }
         if (path.isEmpty() && failFast) {

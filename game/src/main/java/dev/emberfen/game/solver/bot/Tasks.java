@@ -1,5 +1,7 @@
 package dev.emberfen.game.solver.bot;
 
+import java.util.function.Predicate;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.sim.SimView;
@@ -12,7 +14,7 @@ import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 
 /** Creates the bot's task for each kind of script step. */
-record Tasks(SimView sim, IntSupplier lastChangeTick, boolean failFast) {
+record Tasks(SimView sim, IntSupplier lastChangeTick, boolean failFast, Predicate<Vec3> shunned) {
     private static final int CALM_TICKS = Ticks.of(7);
     private static final float MAX_WAIT_SECONDS = 120;
     private static final float EXPECT_SECONDS = 5;
@@ -23,13 +25,13 @@ record Tasks(SimView sim, IntSupplier lastChangeTick, boolean failFast) {
         return switch (step.kind()) {
             case WALK -> {
                 Step.Walk walk = (Step.Walk) step;
-                PathFollower follower = new PathFollower(sim, failFast);
+                PathFollower follower = new PathFollower(sim, failFast, shunned);
                 yield () -> follower.toward(
                         aims.arrivalAt(walk.to()),
                         () -> "there is no safe way from " + sim.hero().tile() + " to " + walk.to());
             }
             case PUSH -> new PushTask(sim, (Step.Push) step);
-            case USE -> new UseTask(sim, (Step.Use) step, new PathFollower(sim, failFast));
+            case USE -> new UseTask(sim, (Step.Use) step, new PathFollower(sim, failFast, shunned));
             case WAIT -> {
                 Step.Wait wait = (Step.Wait) step;
                 yield () -> standUnless(sim.tick() - start >= Ticks.of(wait.seconds()));

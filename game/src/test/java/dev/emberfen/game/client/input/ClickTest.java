@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.input;
 
+import dev.emberfen.game.sim.state.GroundMath;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Vec3;
@@ -96,6 +97,42 @@ class ClickTest {
         controls.set(Control.POINTER_HANDS, false, sim);
 
         assertThat(controls.command(sim, at(sim, 9)).action()).isEqualTo(Action.THROW);
+    }
+
+    @Test
+    void aClickCarriesAFlameRoundWhatItWouldLight() {
+        Simulation sim = TestLevels.play("B@..,...\n........\n........\n........", "lift 0,0");
+
+        tap(sim, Control.POINTER_STRIKE, at(sim, 7));
+
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(7, 0));
+        assertThat(TestLevels.buffs(sim, "dry-grass")).isEmpty();
+    }
+
+    @Test
+    void aThrowThatFallsShortSaysSo() {
+        Simulation sim = TestLevels.play("b@......", "lift 0,0");
+        controls.pointerMoved();
+        controls.set(Control.THROW, true, sim);
+
+        assertThat(controls.preview(sim, at(sim, 3)).orElseThrow().refusal()).isEmpty();
+        assertThat(controls.preview(sim, at(sim, 7)).orElseThrow().refusal().map(Refusal::reason)).contains(Refusal.Reason.TOO_FAR);
+    }
+
+    @Test
+    void whileAimingByKeysATapTurnsTheHeroAndNeitherWalksNorPushes() {
+        Simulation sim = TestLevels.hold(TestLevels.play(".c@.."), -1, 0, 0.15);
+        TestLevels.hold(sim, Command.TURN, 0, 0.5);
+        Vec3 before = sim.hero().position();
+        controls.set(Control.CAST, true, sim);
+
+        controls.set(Control.UP, true, sim);
+        controls.set(Control.LEFT, true, sim);
+        run(sim, 1, Vec3.ZERO);
+
+        assertThat(GroundMath.heading(sim.hero().facing()).x()).isLessThan(-0.99f);
+        assertThat(GroundMath.distance(before, sim.hero().position())).isLessThan(0.01f);
+        assertThat(TestLevels.tiles(sim, "crate")).containsExactly("1,0");
     }
 
     @Test

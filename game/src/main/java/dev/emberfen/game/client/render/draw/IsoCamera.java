@@ -28,6 +28,7 @@ public final class IsoCamera {
     private static final float NEAREST = 5;
     private static final float EASE_RATE = 6;
     private static final float ZOOM_STEP = 1.2f;
+    private static final float MIN_PLAY_ZOOM = 0.72f;
     private static final float MAX_PLAY_ZOOM = 2.5f;
     /** In tiles: the least room that is kept beside, below and above the feet of what is followed. */
     private static final float ROOM_BESIDE = 0.5f;
@@ -63,7 +64,12 @@ public final class IsoCamera {
 
     /** If the points are {@link FramePoints}, their backdrop is shown while nothing is followed. */
     public IsoCamera(Camera camera, List<Vector3f> mustShow) {
+        this(camera, new FramePoints(mustShow, List.of()));
+    }
+
+    public IsoCamera(Camera camera, FramePoints points) {
         this.camera = camera;
+        List<Vector3f> mustShow = points.played();
         for (Vector3f point : mustShow) {
             enclose(point, playedLow, playedHigh);
             enclose(point, low, high);
@@ -72,9 +78,7 @@ public final class IsoCamera {
         if (playedHigh.y - playedLow.y <= MAX_VIEW_HEIGHT) {
             mustShow.forEach(point -> played.add(new Vector2f(point.dot(right), point.dot(up))));
         }
-        if (mustShow instanceof FramePoints points) {
-            points.backdrop().forEach(point -> enclose(point, low, high));
-        }
+        points.backdrop().forEach(point -> enclose(point, low, high));
         camera.setParallelProjection(true);
         camera.setAxes(right.negate(), up, back.negate());
     }
@@ -142,7 +146,7 @@ public final class IsoCamera {
         }
         // The room to follow in grows from nothing with the zoom, so that the first notch does not jump.
         float wanted = playedFit.height() / playZoom;
-        float room = STRAY * (playedFit.height() - wanted) / 2;
+        float room = STRAY * Math.max(0, playedFit.height() - wanted) / 2;
         return new ViewFit(
                 FastMath.clamp(followed.dot(right), playedFit.x() - room * aspect(), playedFit.x() + room * aspect()),
                 FastMath.clamp(followed.dot(up) + ROOM_ABOVE / 2, playedFit.y() - room, playedFit.y() + room),
@@ -151,7 +155,7 @@ public final class IsoCamera {
 
     /** The player's zoom, which keeps what is followed in view. A step is one notch of the wheel. */
     public void zoomOnFollowed(float steps) {
-        playZoom = FastMath.clamp(playZoom * FastMath.pow(ZOOM_STEP, steps), 1, MAX_PLAY_ZOOM);
+        playZoom = FastMath.clamp(playZoom * FastMath.pow(ZOOM_STEP, steps), MIN_PLAY_ZOOM, MAX_PLAY_ZOOM);
     }
 
     /** Zooms in toward a pixel, or with a factor below 1 zooms out, at most until the whole level shows. */

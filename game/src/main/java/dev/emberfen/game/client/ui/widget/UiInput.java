@@ -60,6 +60,10 @@ public final class UiInput {
         return page.blockerAt(x, y).isPresent();
     }
 
+    public boolean isOverWidget() {
+        return page.widgetAt(x, y).isPresent();
+    }
+
     /** Whether a widget is held down. */
     public boolean isPressing() {
         return press != null;

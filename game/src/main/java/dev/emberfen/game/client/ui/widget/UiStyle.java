@@ -32,6 +32,7 @@ public record UiStyle(
     public static final int INK = 0x2b2440;
     public static final int SLATE = 0x4a4264;
     public static final int EMBER = 0xffb638;
+    public static final int ORANGE = 0xe8681c;
     public static final int RED = 0xf2482b;
     public static final int INSET = 0x1d182e;
     public static final int HOVER = 0x655b88;
