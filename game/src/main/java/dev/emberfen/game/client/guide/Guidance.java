@@ -51,33 +51,13 @@ public record Guidance(
      * @param setOff what the carried thing would reach on the way there
      * @param atPointer whether its meaning is shown under the pointer
      */
-    public record Preview(Intent intent, Forecast forecast, Optional<Intent> second, List<Thing> setOff, boolean atPointer) {
-        /** Its own refusal, or else what a missile would meet on its way. */
-        public Optional<Refusal> obstacle(SimView sim) {
-            boolean bursts = sim.level()
-                    .grant(intent.skill())
-                    .filter(grant -> grant.skill().delivery() instanceof Skill.Missile missile
-                            && missile.flight().burst() != null)
-                    .isPresent();
-            boolean fallsShort = bursts
-                    && !forecast.equals(Forecast.NONE)
-                    && sim.reach()
-                            .targetAt(intent.aim())
-                            .filter(meant -> !forecast.touched().contains(meant.id())
-                                    && !meant.type().walks())
-                            .isPresent()
-                    && GroundMath.distance(forecast.to(), intent.aim()) > 1;
-            return fallsShort
-                    ? Optional.of(new Refusal(Refusal.Reason.BLOCKED, forecast.from(), intent.aim(), forecast.to()))
-                    : intent.refusal();
-        }
-    }
+    public record Preview(Intent intent, Forecast forecast, Optional<Intent> second, List<Thing> setOff, boolean atPointer) {}
 
     /** {@code age} is in seconds. */
     public record Refused(Refusal refusal, float age) {}
 
     /** The refusal to mark: a new one, or else that of the preview. */
-    public Optional<Refusal> refusal(SimView sim) {
-        return refused.map(Refused::refusal).or(() -> preview.flatMap(shown -> shown.obstacle(sim)));
+    public Optional<Refusal> refusal() {
+        return refused.map(Refused::refusal).or(() -> preview.flatMap(shown -> shown.intent().refusal()));
     }
 }

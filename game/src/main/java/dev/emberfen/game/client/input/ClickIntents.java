@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.input;
 
+import java.util.function.Predicate;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.content.level.Step;
@@ -38,6 +39,8 @@ import java.util.function.Function;
 public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
     private static final float FOOT_RADIUS = 0.25f;
     private static final float SAME_FLOOR = 0.6f;
+    private static final float TOUCHING = 0.6f;
+    private static final int MAX_STEPS_CLOSER = 2;
 
     /** The thing under the pointer that a click is about. What can be lifted comes before what it lies in. */
     public Optional<Thing> pointed() {
@@ -88,7 +91,7 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
         } else if (thing.is(Body::pushable) && !isPushable(sim, thing)) {
             return walk(GroundMath.atHeight(thing.position(), thing.top()), 0);
         } else if (carrying) {
-            return atThing(HeroActivity.HOLD_OUT, Action.STRIKE, thing);
+            return holdOut(thing);
         } else if (thing.is(Body::carriable)) {
             return atThing(HeroActivity.LIFT, Action.LIFT, thing);
         } else if (thing.is(Body::pushable)) {
@@ -136,9 +139,7 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
         Vec3 here = sim.hero().position();
         Optional<Thing> target = pointed()
                 .filter(thing -> skill.affects(thing.type()))
-                .or(() -> sim.reach()
-                        .targetAt(pointer)
-                        .filter(thing -> Math.abs(thing.position().y() - pointer.y()) < SAME_FLOOR));
+                .or(() -> sim.reach().targetAt(pointer, thing -> Math.abs(thing.position().y() - pointer.y()) < SAME_FLOOR));
         Intent atPointer = Intent.now(HeroActivity.CAST, Command.cast(skill.name(), pointer));
         if (skill.delivery() instanceof Skill.Cone cone) {
             return pointed()
@@ -154,17 +155,16 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
         }
         Vec3 aim = target.map(Thing::position).orElse(pointer);
         if (sim.aiming().reaches(skill, here, aim)) {
-            return Intent.now(HeroActivity.CAST, Command.cast(skill.name(), aim));
+            return sim.aiming().inTheWay(skill, here, aim)
+                    .map(other -> new Refusal(Refusal.Reason.BLOCKED, here, aim, GroundMath.atHeight(other.position(), other.top())))
+                    .map(why -> Intent.refused(HeroActivity.CAST, skill.name(), why))
+                    .orElse(Intent.now(HeroActivity.CAST, Command.cast(skill.name(), aim)));
         }
         Target where =
                 target.<Target>map(thing -> new Target.Named("", thing.id())).orElse(new Target.At(Tile.at(pointer)));
-        Intent walking = act(
-                HeroActivity.CAST,
-                new Step.Use(Action.CAST, skill.name(), where),
-                aim,
+        Intent walking = act(HeroActivity.CAST, new Step.Use(Action.CAST, skill.name(), where), new TargetLocator(sim).of(where),
                 from -> sim.refusals().cast(skill, from, aim));
-        return walking.acts()
-                ? walking
+        return walking.acts() && sim.aiming().inTheWay(skill, walking.path().get(walking.path().size() - 1), aim).isEmpty() ? walking
                 : Intent.refused(HeroActivity.CAST, skill.name(), sim.refusals().cast(skill, here, aim));
     }
 
@@ -173,6 +173,20 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
         Vec3 way = Aiming.way(hero, sim.aiming().point(skill, hero.position(), pointer));
         return sim.coverage().things(new Area(Hits.aimed(cone.hit(), way), hero.position(), true)).stream()
                 .allMatch(thing -> thing.id() == hero.id());
+    }
+
+    /** From the edge of the range, or from a stair, it would be held near the thing and not in it. So the hero steps up first. */
+    private Intent holdOut(Thing thing) {
+        Vec3 aim = thing.position();
+        Predicate<Vec3> touches = from -> sim.reach().canStrike(from, aim) && sim.reach().holdOut(from, aim).minus(aim).length() <= TOUCHING;
+        Intent plain = atThing(HeroActivity.HOLD_OUT, Action.STRIKE, thing);
+        if (!plain.acts() || touches.test(sim.hero().position())) {
+            return plain;
+        }
+        Approach way = Approach.of(sim, touches, aim);
+        return way.arrives() && way.path().size() <= plain.path().size() + MAX_STEPS_CLOSER
+                ? going(HeroActivity.HOLD_OUT, aim, way).then(new Step.Use(Action.STRIKE, "", new Target.Named("", thing.id())))
+                : plain;
     }
 
     private Intent atThing(HeroActivity verb, Action action, Thing thing) {
@@ -220,16 +234,7 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
         Vec3 toward = GroundMath.between(way.end(), thing.tile().centre(0));
         Direction direction = Direction.nearest(toward.x(), toward.z());
         Optional<Refusal> blocked = sim.refusals().push(thing, direction);
-        return blocked.isPresent()
-                ? going.despite(blocked)
-                : new Intent(
-                        HeroActivity.PUSH,
-                        "",
-                        at,
-                        Optional.empty(),
-                        List.of(going.steps().get(0), new Step.Push(direction, 1)),
-                        way.path(),
-                        Optional.empty());
+        return blocked.isPresent() ? going.despite(blocked) : going.then(new Step.Push(direction, 1));
     }
 
     private static boolean isBeside(Vec3 spot, Vec3 thing) {

@@ -35,6 +35,7 @@ public final class Controls {
     /** For how long the hero leans on what will not move before the cause is shown. */
     private static final int STUCK_TICKS = 16;
 
+    private static final int KEY_LAG_TICKS = 10;
     private static final float COS_45 = (float) Math.sqrt(0.5);
 
     private final Settings settings;
@@ -51,6 +52,8 @@ public final class Controls {
     private Vec3 turningToward = Vec3.ZERO;
     private int turningTicks;
     private int stuckTicks;
+    private Vec3 lastDiagonal = Vec3.ZERO;
+    private int sinceDiagonal = KEY_LAG_TICKS;
     private int bufferedTicks;
     private int pointerHeld;
     private int skill;
@@ -288,6 +291,7 @@ public final class Controls {
             turnToward(move);
             move = Vec3.ZERO;
         }
+        keepFacing(move);
         noteIfStuck(sim, move);
         errand = move.length() > 0 ? null : errand;
 
@@ -332,6 +336,19 @@ public final class Controls {
             running.refusal(sim).ifPresent(why -> refuse(why, sim));
         }
         return command;
+    }
+
+    /** Two keys never come up quite together, and the later one must not leave the hero facing aside. */
+    private void keepFacing(Vec3 move) {
+        boolean diagonal = axis(Control.RIGHT, Control.LEFT) != 0 && axis(Control.DOWN, Control.UP) != 0;
+        if (diagonal && move.length() > 0) {
+            lastDiagonal = move;
+            sinceDiagonal = 0;
+        } else if (++sinceDiagonal <= KEY_LAG_TICKS && move.length() == 0 && errand == null) {
+            turnToward(lastDiagonal);
+            sinceDiagonal = KEY_LAG_TICKS;
+        }
+        sinceDiagonal = Math.min(sinceDiagonal, KEY_LAG_TICKS);
     }
 
     private void noteIfStuck(SimView sim, Vec3 move) {

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.input;
 
+import java.util.stream.Stream;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.sim.hero.Refusal;
@@ -35,6 +36,10 @@ public record Intent(
 
     static Intent refused(HeroActivity verb, String skill, Refusal why) {
         return new Intent(verb, skill, why.target(), Optional.empty(), List.of(), List.of(), Optional.of(why));
+    }
+
+    Intent then(Step step) {
+        return new Intent(verb, skill, aim, command, Stream.concat(steps.stream(), Stream.of(step)).toList(), path, refusal);
     }
 
     Intent despite(Optional<Refusal> why) {

@@ -99,13 +99,17 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
         int pale = Colours.mix(colour, 0xffffff, 0.45f);
         pen.area(
                 forecast.area(),
-                Colours.mix(colour, skill.delivery() instanceof Skill.Cone ? 0x60c8ff : colour, 0.55f),
-                0.42f);
+                Colours.mix(colour, skill.delivery() instanceof Skill.Cone ? 0x60c8ff : colour, 0.55f), 0.55f);
         pen.trail(List.of(forecast.from().plus(0, 0.55f, 0), forecast.to().plus(0, 0.3f, 0)), 0, pale, clock);
         if (!(skill.delivery() instanceof Skill.Cone)) {
             pen.ring(forecast.to(), 0.58f, colour, 1);
         }
-        if (skill.delivery() instanceof Skill.Spot) {
+        if (skill.delivery() instanceof Skill.Missile missile && missile.flight().burst() == null) {
+            Vec3 way = forecast.to().minus(forecast.from());
+            for (float along = 0.6f + clock % 1; along < way.length(); along++) {
+                pen.chevron(forecast.from().plus(way.unit().times(along)), way, MarkerPen.CREAM);
+            }
+        } else if (skill.delivery() instanceof Skill.Spot) {
             pen.range(forecast.from(), skill.reach(), pale);
         }
     }
@@ -126,7 +130,7 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
         } else {
             pen.square(Tile.at(stop.at()).centre(stop.at().y()), MarkerPen.CREAM);
             if (!stop.thing().model().isEmpty()) {
-                ghosts.phantom(stop.thing().model(), stop.at());
+                ghosts.phantom(stop.thing().model(), pen.surface(stop.at()));
             }
         }
     }

@@ -40,7 +40,7 @@ final class GuidanceView {
         this.sim = sim;
         this.figures = figures;
         this.overlay = overlay;
-        pen = new MarkerPen(sim.level().terrain(), shapes);
+        pen = new MarkerPen(sim, shapes);
         markers = new AimMarkers(sim, pen, overlay);
         look = new LookOverlay(sim, pen);
     }
@@ -53,7 +53,7 @@ final class GuidanceView {
         guidance.preview().ifPresent(preview -> markers.draw(preview, clock));
         drawBlasts(guidance.blasts());
         guidance.errand().ifPresent(errand -> markers.drawGoal(errand, clock));
-        guidance.refusal(sim).ifPresent(refusal -> drawRefusal(refusal, clock));
+        guidance.refusal().ifPresent(refusal -> drawRefusal(refusal, clock));
         Figure hero = figures.find(sim.hero().id());
         if (hero != null
                 && guidance.refused().filter(refused -> refused.age() == 0).isPresent()) {
@@ -90,7 +90,7 @@ final class GuidanceView {
                     .forEach(reached::add);
         }
         spots.forEach((colour, area) -> {
-            pen.area(area, colour, 0.16f);
+            pen.area(area, colour, 0.06f);
             area.forEach(spot -> pen.hatch(spot, colour, 0.8f));
         });
         // On top, since a wall fills its tile.

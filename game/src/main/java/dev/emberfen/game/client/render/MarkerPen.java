@@ -1,19 +1,21 @@
 package dev.emberfen.game.client.render;
 
-import com.jme3.math.FastMath;
-import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.client.render.effect.EffectShapes;
 import dev.emberfen.game.client.render.mesh.Affine;
+import dev.emberfen.game.content.thing.Body;
+import java.util.Collection;
 import dev.emberfen.game.client.render.mesh.Colours;
 import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.game.content.map.Terrain;
-import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.client.render.effect.EffectShapes;
+import com.jme3.math.FastMath;
 import dev.emberfen.game.sim.state.GroundMath;
-import java.util.Collection;
-import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
-
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.elements.core.Vec3;
 /** The marks that the player's aids are drawn with. Each has a dark edge, so that it shows on snow and grass alike. */
 final class MarkerPen {
     static final int CREAM = 0xfff8e0;
@@ -23,33 +25,60 @@ final class MarkerPen {
 
     private static final float ABOVE = 0.06f;
 
-    private final Terrain terrain;
+    /** How far the edges of its steps stand out from a flight's slope. */
+    private static final float ABOVE_STEPS = 0.22f;
+
+    private final SimView sim;
     private final EffectShapes shapes;
     private final Affine frame = new Affine();
 
-    MarkerPen(Terrain terrain, EffectShapes shapes) {
-        this.terrain = terrain;
+    MarkerPen(SimView sim, EffectShapes shapes) {
+        this.sim = sim;
         this.shapes = shapes;
     }
 
-    /** Just above a point, or above the water that it lies in. */
-    private float over(Vec3 at) {
+    /** A frame that lies just above a point: on the water that it is in, or along the stairs that would hide it. */
+    private Affine on(Vec3 at) {
+        Vec3 seen = surface(at);
+        frame.at(seen.x(), seen.y(), seen.z());
+        Thing stairs = stairsOver(at);
+        if (stairs != null) {
+            float rise = stairs.height();
+            frame.yaw(stairs.facing()).pitch(-FastMath.atan(rise)).scale(1, 1, FastMath.sqrt(1 + rise * rise)).yaw(-stairs.facing());
+        }
+        return frame;
+    }
+
+    Vec3 surface(Vec3 at) {
+        Thing stairs = stairsOver(at);
+        if (stairs != null) {
+            float along = GroundMath.between(stairs.position(), at).dot(GroundMath.heading(stairs.facing()));
+            return GroundMath.atHeight(at, stairs.position().y() + stairs.height() * (along + 0.5f) + ABOVE_STEPS);
+        }
         Tile tile = Tile.at(at);
-        return Math.max(at.y(), terrain.waterSurface(tile.x(), tile.y())) + ABOVE;
+        return GroundMath.atHeight(at, Math.max(at.y(), sim.level().terrain().waterSurface(tile.x(), tile.y())) + ABOVE);
+    }
+
+    private @Nullable Thing stairsOver(Vec3 at) {
+        for (Thing thing : sim.thingsOn(Tile.at(at))) {
+            if (thing.type().hasShape(Body.BodyShape.STAIRS) && at.y() < thing.top() - ABOVE) {
+                return thing;
+            }
+        }
+        return null;
     }
 
     void ring(Vec3 at, float radius, int colour, float opacity) {
-        shapes.ring.add(frame.at(at.x(), over(at), at.z()).scale(radius + 0.03f), INK, opacity * 0.4f, 0);
-        shapes.ring.add(frame.at(at.x(), over(at), at.z()).scale(radius), colour, opacity, 0);
+        shapes.ring.add(on(at).scale(radius + 0.03f), INK, opacity * 0.4f, 0);
+        shapes.ring.add(on(at).scale(radius), colour, opacity, 0);
     }
 
     /** A dashed circle, for how far something reaches. */
     void range(Vec3 at, float radius, int colour) {
         int dashes = Math.max(16, (int) (radius * 12));
+        Vec3 middle = surface(at);
         for (int dash = 0; dash < dashes; dash++) {
-            frame.at(at.x(), over(at), at.z())
-                    .yaw(dash * FastMath.TWO_PI / dashes)
-                    .move(radius, 0, 0);
+            frame.at(middle.x(), middle.y(), middle.z()).yaw(dash * FastMath.TWO_PI / dashes).move(radius, 0, 0);
             shapes.strip.add(frame.scale(0.03f, 1, radius * 3.6f / dashes), colour, 0.95f, 0);
         }
     }
@@ -66,7 +95,7 @@ final class MarkerPen {
             Vec3 from = points.get(index - 1);
             float length = points.get(index).minus(from).length();
             for (; next < length; next += spacing) {
-                dot(GroundMath.lerp(from, points.get(index), next / length).plus(0, lift, 0), 0.05f, colour);
+                dot(surface(GroundMath.lerp(from, points.get(index), next / length)).plus(0, lift, 0), 0.05f, colour);
             }
             next -= length;
         }
@@ -81,20 +110,18 @@ final class MarkerPen {
     }
 
     void chevron(Vec3 at, Vec3 way, int colour) {
-        frame.at(at.x(), over(at) + 0.01f, at.z()).yaw(GroundMath.angle(way));
+        on(at).yaw(GroundMath.angle(way));
         shapes.chevron(frame, 0.3f, INK, 0.45f);
         shapes.chevron(frame, 0.24f, colour, 1);
     }
 
     void patch(Vec3 middle, float half, int colour, float opacity) {
-        shapes.strip.add(
-                frame.at(middle.x(), over(middle), middle.z() - half).scale(half, 1, 2 * half), colour, opacity, 0);
+        shapes.strip.add(on(middle).move(0, 0, -half).scale(half, 1, 2 * half), colour, opacity, 0);
     }
 
     /** A band along one edge of a tile, inside it. */
     void edge(Vec3 middle, Direction side, float width, int colour, float opacity) {
-        frame.at(middle.x(), over(middle), middle.z()).yaw(side.angle()).move(0, 0, 0.5f - width);
-        shapes.strip.add(frame.scale(0.5f, 1, width), colour, opacity, 0);
+        shapes.strip.add(on(middle).yaw(side.angle()).move(0, 0, 0.5f - width).scale(0.5f, 1, width), colour, opacity, 0);
     }
 
     void square(Vec3 middle, int colour) {
@@ -122,25 +149,16 @@ final class MarkerPen {
     void hatch(Vec3 middle, int colour, float opacity) {
         for (int stripe = -1; stripe <= 1; stripe++) {
             float length = stripe == 0 ? 1.3f : 0.4f;
-            frame.at(middle.x(), over(middle), middle.z())
-                    .yaw(FastMath.QUARTER_PI)
-                    .move(stripe * 0.46f, 0, -length / 2);
-            frame.scale(0.075f, 1, length);
-            shapes.strip.add(frame, INK, opacity * 0.45f, 0);
+            on(middle).yaw(FastMath.QUARTER_PI).move(stripe * 0.46f, 0, -length / 2).scale(0.07f, 1, length);
+            shapes.strip.add(frame, INK, opacity * 0.4f, 0);
             shapes.strip.add(frame.scale(0.6f, 1, 1), colour, opacity, 0);
         }
     }
 
     void cross(Vec3 at, int colour) {
         for (int stroke = 0; stroke < 4; stroke++) {
-            frame.at(at.x(), over(at), at.z())
-                    .yaw(stroke % 2 * FastMath.HALF_PI)
-                    .move(0, 0, -0.36f);
-            shapes.strip.add(
-                    frame.scale(stroke < 2 ? 0.085f : 0.055f, 1, 0.72f),
-                    stroke < 2 ? INK : colour,
-                    stroke < 2 ? 0.5f : 1,
-                    0);
+            on(at).yaw(stroke % 2 * FastMath.HALF_PI).move(0, 0, -0.36f);
+            shapes.strip.add(frame.scale(stroke < 2 ? 0.085f : 0.055f, 1, 0.72f), stroke < 2 ? INK : colour, stroke < 2 ? 0.5f : 1, 0);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.render;
 
+import dev.emberfen.game.content.thing.Behaviour;
 import com.jme3.math.Vector2f;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.input.ClickIntents;
@@ -85,7 +86,7 @@ public final class Picker {
         return figure != null
                 && ClickIntents.canBeClicked(sim, thing)
                 && point.y() >= thing.position().y()
-                && point.y() <= thing.position().y() + Math.max(SMALLEST / 2, figure.height() * 0.9f)
+                && point.y() <= thing.position().y() + Math.max(SMALLEST / 2, figure.height() * (thing.type().has(Behaviour.Drifter.class) ? 0.55f : 0.9f))
                 && GroundMath.distance(point, thing.position()) <= Math.max(SMALLEST / 2, figure.radius());
     }
 }

@@ -32,7 +32,9 @@ import java.util.stream.IntStream;
 
 /** The heads-up display in play: hearts once one is lost, skills, control prompts, and buttons for mouse or touch play. */
 record Hud(UiStyle style, ScreenContext context, Page page) {
-    private static final float MARGIN = 28;
+    static final float MARGIN = 28;
+    static final float BUTTON = 46;
+
     private static final float HEART = 34;
     private static final float SKILL = 54;
     private static final float SKILL_PITCH = 64;
@@ -114,6 +116,11 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
         }
     }
 
+    /** Undo is the last button but one at the top right. */
+    static float undoLeft(UiStyle style) {
+        return style.width() - MARGIN - 2 * BUTTON - (SKILL_PITCH - SKILL);
+    }
+
     /** A row that ends at the right margin. */
     private void putAtRight(List<? extends Panel> panels, float y) {
         Panel row = style.layouts().row(SKILL_PITCH - SKILL, panels);
@@ -182,7 +189,7 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
     private void buttons(Showing showing) {
         Session session = context.session();
         MenuButtons buttons = new MenuButtons(style, context.texts(), UiStyle.INK);
-        Widget pause = buttons.icon("pause", Icon.PAUSE, 46)
+        Widget pause = buttons.icon("pause", Icon.PAUSE, BUTTON)
                 .withSound(UiSound.PAUSE)
                 .onClick(() -> session.open(Phase.PAUSED));
         if (session.isScoredRound()) {
@@ -191,10 +198,10 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
         }
         putAtRight(
                 List.of(
-                        holding(Control.LOOK, buttons.icon("look", Icon.EYE, 46)),
-                        holding(Control.FAST, buttons.icon("fast", Icon.FAST, 46)),
-                        buttons.icon("hint", Icon.UNKNOWN, 46).onClick(session::askForHint),
-                        holding(Control.REWIND, buttons.icon("rewind", Icon.UNDO, 46)),
+                        holding(Control.LOOK, buttons.icon("look", Icon.EYE, BUTTON)),
+                        holding(Control.FAST, buttons.icon("fast", Icon.FAST, BUTTON)),
+                        buttons.icon("hint", Icon.UNKNOWN, BUTTON).onClick(session::askForHint),
+                        holding(Control.REWIND, buttons.icon("rewind", Icon.UNDO, BUTTON)),
                         pause),
                 MARGIN);
         List<Widget> actions = new ArrayList<>();

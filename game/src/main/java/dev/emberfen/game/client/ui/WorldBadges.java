@@ -76,7 +76,7 @@ final class WorldBadges {
         frame.blasted(guidance.blasts());
         guidance.glowing().forEach(id -> sim.thing(id).ifPresent(thing -> frame.beacon(thing, guidance.clock())));
         guidance.cause().ifPresent(frame::chain);
-        guidance.refusal(sim).ifPresent(frame::refusal);
+        guidance.refusal().ifPresent(frame::refusal);
         guidance.preview().ifPresent(preview -> frame.preview(preview, pointer));
         context.session().hints().player().flatMap(HintPlayer::doing).ifPresent(deed -> frame.control(deed, context));
     }
@@ -113,7 +113,8 @@ final class WorldBadges {
         }
 
         private static Vec3 above(Thing thing) {
-            return thing.position().plus(0, Math.max(0.45f, thing.height()), 0);
+            boolean wearsHearts = thing.type().hearts() > 1 && thing.type().isHostile();
+            return thing.position().plus(0, Math.max(0.45f, thing.height()) + (wearsHearts ? 1 : 0), 0);
         }
 
         /** The ground's own lasting states, such as a pond's wetness, would only be clutter. */

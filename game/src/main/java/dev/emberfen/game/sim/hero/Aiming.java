@@ -1,5 +1,6 @@
 package dev.emberfen.game.sim.hero;
 
+import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
@@ -22,6 +23,9 @@ public final class Aiming {
     private static final float LOCK_ON_ANGLE = 0.4f;
     /** Projectiles fly over anything lower than this. */
     private static final float FLIGHT_HEIGHT = 0.58f;
+
+    /** A missile starts this far ahead, so that the hero does not feel what it picks up. */
+    private static final float CLEAR_OF_HERO = 0.4f;
 
     private final World world;
     private final Reach reach;
@@ -46,7 +50,7 @@ public final class Aiming {
     }
 
     /** Where a cast toward a point starts. What must travel is lifted over one ledge, but a cliff is cover from it. */
-    Vec3 origin(Skill skill, Vec3 from, Vec3 point) {
+    private Vec3 origin(Skill skill, Vec3 from, Vec3 point) {
         boolean lifted = skill.delivery() instanceof Skill.Spot || point.y() - from.y() <= Reach.MAX_HEIGHT_DIFFERENCE;
         return lifted && !world.sight.clear(from, point) ? LineOfSight.raised(from, point, skill.reach()) : from;
     }
@@ -136,6 +140,32 @@ public final class Aiming {
                             && GroundMath.distance(point, thing.position()) < (cloud ? 0.5f : thing.radius() + 0.05f);
                 })
                 .findFirst();
+    }
+
+    /** What a missile that bursts would meet before it got to a point, as things stand now. */
+    public Optional<Thing> inTheWay(Skill skill, Vec3 from, Vec3 to) {
+        Hit burst = skill.delivery() instanceof Skill.Missile missile ? missile.flight().burst() : null;
+        if (burst == null) {
+            return Optional.empty();
+        }
+        Vec3 start = missileStart(skill, from, to);
+        float length = to.minus(start).length();
+        for (float gone = RAY_STEP; gone < length; gone += RAY_STEP) {
+            Optional<Thing> met = thingHitAt(GroundMath.lerp(start, to, gone / length));
+            if (met.isPresent()) {
+                return met.filter(thing -> thing.position().minus(to).length() > burst.shape().reach());
+            }
+        }
+        return Optional.empty();
+    }
+
+    Vec3 missileStart(Skill skill, Vec3 from, Vec3 to) {
+        Vec3 start = from.plus(GroundMath.clampLength(GroundMath.between(from, to), CLEAR_OF_HERO));
+        boolean bursts = skill.delivery() instanceof Skill.Missile missile && missile.flight().burst() != null;
+        // From the feet it could clip the ledge that the aim passes over.
+        return bursts && !world.sight.clear(start, to)
+                ? GroundMath.lerp(origin(skill, from, to), to, GroundMath.distance(from, start) / GroundMath.distance(from, to))
+                : start;
     }
 
     /** Auto-aim for a player with no pointer: the best target ahead, or else straight ahead. */

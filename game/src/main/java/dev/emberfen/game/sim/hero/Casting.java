@@ -19,8 +19,7 @@ import dev.emberfen.game.sim.state.World;
 /** Casts the hero's skills. */
 public record Casting(World world, Hands hands, Aiming aiming, AimedHits aimedHits, Offers offers, Spawner spawner) {
     private static final int RELEASE_TICK = 8;
-    /** A missile starts this far ahead, so that the hero does not feel what it picks up. */
-    private static final float CLEAR_OF_HERO = 0.4f;
+    
 
     /** Starts a cast, if the hero has one of that skill left. */
     void begin(String name, Vec3 aim) {
@@ -63,14 +62,7 @@ public record Casting(World world, Hands hands, Aiming aiming, AimedHits aimedHi
             }
             case MISSILE -> {
                 Skill.Missile missile = (Skill.Missile) skill.delivery();
-                Vec3 start = from.plus(GroundMath.clampLength(GroundMath.between(from, to), CLEAR_OF_HERO));
-                if (missile.flight().burst() != null && !world.sight.clear(start, to)) {
-                    // From the feet it would clip the ledge that the aim passes over.
-                    start = GroundMath.lerp(
-                            aiming.origin(skill, from, to),
-                            to,
-                            GroundMath.distance(from, start) / GroundMath.distance(from, to));
-                }
+                Vec3 start = aiming.missileStart(skill, from, to);
                 int target = missile.flight().burst() == null
                         ? Thing.NONE
                         : aiming.target(skill, from, aim).map(Thing::id).orElse(Thing.NONE);

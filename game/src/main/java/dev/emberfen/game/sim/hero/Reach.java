@@ -61,7 +61,11 @@ public final class Reach {
 
     /** The thing nearest the aim that senses anything, in reach or not. */
     public Optional<Thing> targetAt(Vec3 aim) {
-        return nearest(aim, this::isTarget);
+        return targetAt(aim, thing -> true);
+    }
+
+    public Optional<Thing> targetAt(Vec3 aim, Predicate<Thing> fits) {
+        return nearest(aim, thing -> isTarget(thing) && fits.test(thing));
     }
 
     /** The thing nearest the aim that could be carried, in reach or not. */
@@ -200,7 +204,7 @@ public final class Reach {
     }
 
     /** Where a carried thing is when held out toward a point: over fences, but never into a wall. */
-    Vec3 holdOut(Vec3 from, Vec3 aim) {
+    public Vec3 holdOut(Vec3 from, Vec3 aim) {
         Vec3 way = GroundMath.between(from, aim);
         float length = Math.min(ARMS_LENGTH, way.length());
         while (length > RAY_STEP && stopsHand(Tile.at(from.plus(way.unit().times(length + RAY_STEP))), from)) {

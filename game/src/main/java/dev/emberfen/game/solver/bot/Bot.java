@@ -45,7 +45,7 @@ public final class Bot {
     public static Bot of(SimView sim, List<Step> steps) {
         Place nowhere = new Place("", 0);
         Script script = new Script("", steps.stream().map(step -> new Script.ScriptLine(step, "", nowhere)).toList());
-        return new Bot(sim, script, false, new CarriedReach(sim)::setsOffAnything);
+        return new Bot(sim, script, true, new CarriedReach(sim)::setsOffAnything);
     }
 
     /** Plays a whole script, and returns the step that could not be done, if any. */

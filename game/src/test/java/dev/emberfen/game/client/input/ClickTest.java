@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.input;
 
+import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.sim.state.GroundMath;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -110,6 +111,41 @@ class ClickTest {
     }
 
     @Test
+    void aThingIsHeldOutFromWhereItGetsIntoTheGas() {
+        Simulation sim = TestLevels.play("p@NG gggg 2211\n.... gggg 1111\nN: {thing: stairs, facing: west}", "lift 0,0", "walk 2,0");
+
+        tap(sim, Control.POINTER_STRIKE, TestLevels.one(sim, "gas").position());
+
+        assertThat(TestLevels.buffs(sim, "pot")).containsExactly("poisoned");
+    }
+
+    @Test
+    void twoKeysThatComeUpUnevenlyLeaveTheHeroFacingAlongTheGrid() {
+        Simulation sim = TestLevels.play("@......\n.......");
+        controls.set(Control.DOWN, true, sim);
+        controls.set(Control.RIGHT, true, sim);
+        run(sim, 0.5, Vec3.ZERO);
+
+        controls.set(Control.RIGHT, false, sim);
+        run(sim, 0.08, Vec3.ZERO);
+        controls.set(Control.DOWN, false, sim);
+        run(sim, 0.5, Vec3.ZERO);
+
+        assertThat(GroundMath.heading(sim.hero().facing()).x()).isGreaterThan(0.99f);
+    }
+
+    @Test
+    void aCastAtWaterUnderAHighBridgeWalksIntoRangeOfTheWater() {
+        Simulation sim = new Simulation(TestLevels.RELEASED.level("three-hearts"));
+        controls.armSkill(2);
+
+        tap(sim, Control.POINTER_STRIKE, new Vec3(6.1f, 0.67f, 5));
+
+        assertThat(refusals).isEmpty();
+        assertThat(sim.thingsOn(new Tile(6, 5))).anyMatch(thing -> sim.has(thing, Effect.Floor.class));
+    }
+
+    @Test
     void aThrowThatFallsShortSaysSo() {
         Simulation sim = TestLevels.play("b@......", "lift 0,0");
         controls.pointerMoved();
@@ -180,6 +216,7 @@ class ClickTest {
             frost    | @......p gg.....g | 1
             firebolt | @......p ggg#gggg | 1
             gust     | @......p gggggggg | 1
+            firebolt | @..c...p gggggggg | 1
             """)
     void aCastOutOfReachWalksFirstOrIsKept(String skill, String map, int left) {
         Simulation sim = TestLevels.play(map + "\nskills: {" + skill + ": 1}");
