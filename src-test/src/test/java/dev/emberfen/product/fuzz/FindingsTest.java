@@ -1,6 +1,5 @@
 package dev.emberfen.product.fuzz;
 
-import dev.emberfen.product.support.Project;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
@@ -8,6 +7,7 @@ import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.product.support.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -74,7 +74,8 @@ class FindingsTest {
 
     @Test
     void aTableMayDeclareTheCommentMarkAsItsSeparator() throws IOException {
-        String buffs = Files.readString(Samples.ASSETS.campaign().resolve("buffs.csv")).replace(',', '#');
+        String buffs =
+                Files.readString(Samples.ASSETS.campaign().resolve("buffs.csv")).replace(',', '#');
         assertThat(FileFormat.TABLES.in(scratch).refusal(Samples.bytes("=== buffs.csv\nsep=#\n" + buffs)))
                 .isEmpty();
     }
@@ -87,8 +88,8 @@ class FindingsTest {
                   hero: {behaviour: hero, body: {round: 0.5}}
                   mould: {holds: wet, seconds: {wet: 0.05}, expires: {wet: [{spawn: mould}, {spawn: mould}]}}
                 """);
-        Simulation sim =
-                new Simulation(ContentExerciser.zoo(Samples.pack(scratch.resolve("pack")).rules()));
+        Simulation sim = new Simulation(
+                ContentExerciser.zoo(Samples.pack(scratch.resolve("pack")).rules()));
         IntStream.range(0, 60).forEach(tick -> sim.step(Command.STAND));
         assertThat(sim.things()).hasSize(1 + Placement.MAX_PER_TILE);
     }

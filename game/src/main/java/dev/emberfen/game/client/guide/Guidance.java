@@ -1,12 +1,9 @@
 package dev.emberfen.game.client.guide;
 
 import dev.emberfen.game.client.input.Intent;
-import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.session.timeline.DefeatCause;
-import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.effect.Area;
 import dev.emberfen.game.sim.hero.Refusal;
-import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.solver.forecast.Forecast;
 import java.util.List;
@@ -51,13 +48,15 @@ public record Guidance(
      * @param setOff what the carried thing would reach on the way there
      * @param atPointer whether its meaning is shown under the pointer
      */
-    public record Preview(Intent intent, Forecast forecast, Optional<Intent> second, List<Thing> setOff, boolean atPointer) {}
+    public record Preview(
+            Intent intent, Forecast forecast, Optional<Intent> second, List<Thing> setOff, boolean atPointer) {}
 
     /** {@code age} is in seconds. */
     public record Refused(Refusal refusal, float age) {}
 
     /** The refusal to mark: a new one, or else that of the preview. */
     public Optional<Refusal> refusal() {
-        return refused.map(Refused::refusal).or(() -> preview.flatMap(shown -> shown.intent().refusal()));
+        return refused.map(Refused::refusal)
+                .or(() -> preview.flatMap(shown -> shown.intent().refusal()));
     }
 }

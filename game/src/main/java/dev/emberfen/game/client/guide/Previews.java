@@ -1,7 +1,5 @@
 package dev.emberfen.game.client.guide;
 
-import dev.emberfen.game.solver.bot.CarriedReach;
-import java.util.List;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.input.ClickIntents;
 import dev.emberfen.game.client.input.Controls;
@@ -13,8 +11,10 @@ import dev.emberfen.game.sim.grid.Footing;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.solver.bot.CarriedReach;
 import dev.emberfen.game.solver.forecast.Forecast;
 import dev.emberfen.game.solver.forecast.Forecaster;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +50,9 @@ final class Previews {
         boolean busy = sim.heroState().activity() != HeroActivity.NONE
                 || sim.outcome() != Outcome.PLAYING
                 || controls.errand().isPresent();
-        if (busy || (controls.isPointing() && !controls.isPointingAtWorld()) || (hovering && (sim.level().isScored() || isResting(controls, pointer)))) {
+        if (busy
+                || (controls.isPointing() && !controls.isPointingAtWorld())
+                || (hovering && (sim.level().isScored() || isResting(controls, pointer)))) {
             inputs = null;
             return Optional.empty();
         }
@@ -70,7 +72,11 @@ final class Previews {
             inputs = now;
             latest = controls.preview(sim, pointer)
                     .map(intent -> new Guidance.Preview(
-                            intent, forecast(intent), controls.secondPreview(sim, pointer), setOff(intent), controls.isPointing()));
+                            intent,
+                            forecast(intent),
+                            controls.secondPreview(sim, pointer),
+                            setOff(intent),
+                            controls.isPointing()));
             long ended = System.nanoTime();
             restUntil = ended + Math.min(MAX_REST_NANOS, (ended - began) * REST_FACTOR);
         }

@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.input;
 
-import java.util.function.Predicate;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.content.level.Step;
@@ -29,6 +28,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * Works out what a click would do.
@@ -139,7 +139,8 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
         Vec3 here = sim.hero().position();
         Optional<Thing> target = pointed()
                 .filter(thing -> skill.affects(thing.type()))
-                .or(() -> sim.reach().targetAt(pointer, thing -> Math.abs(thing.position().y() - pointer.y()) < SAME_FLOOR));
+                .or(() -> sim.reach()
+                        .targetAt(pointer, thing -> Math.abs(thing.position().y() - pointer.y()) < SAME_FLOOR));
         Intent atPointer = Intent.now(HeroActivity.CAST, Command.cast(skill.name(), pointer));
         if (skill.delivery() instanceof Skill.Cone cone) {
             return pointed()
@@ -155,16 +156,26 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
         }
         Vec3 aim = target.map(Thing::position).orElse(pointer);
         if (sim.aiming().reaches(skill, here, aim)) {
-            return sim.aiming().inTheWay(skill, here, aim)
-                    .map(other -> new Refusal(Refusal.Reason.BLOCKED, here, aim, GroundMath.atHeight(other.position(), other.top())))
+            return sim.aiming()
+                    .inTheWay(skill, here, aim)
+                    .map(other -> new Refusal(
+                            Refusal.Reason.BLOCKED, here, aim, GroundMath.atHeight(other.position(), other.top())))
                     .map(why -> Intent.refused(HeroActivity.CAST, skill.name(), why))
                     .orElse(Intent.now(HeroActivity.CAST, Command.cast(skill.name(), aim)));
         }
         Target where =
                 target.<Target>map(thing -> new Target.Named("", thing.id())).orElse(new Target.At(Tile.at(pointer)));
-        Intent walking = act(HeroActivity.CAST, new Step.Use(Action.CAST, skill.name(), where), new TargetLocator(sim).of(where),
+        Intent walking = act(
+                HeroActivity.CAST,
+                new Step.Use(Action.CAST, skill.name(), where),
+                new TargetLocator(sim).of(where),
                 from -> sim.refusals().cast(skill, from, aim));
-        return walking.acts() && sim.aiming().inTheWay(skill, walking.path().get(walking.path().size() - 1), aim).isEmpty() ? walking
+        return walking.acts()
+                        && sim.aiming()
+                                .inTheWay(
+                                        skill, walking.path().get(walking.path().size() - 1), aim)
+                                .isEmpty()
+                ? walking
                 : Intent.refused(HeroActivity.CAST, skill.name(), sim.refusals().cast(skill, here, aim));
     }
 
@@ -178,14 +189,16 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
     /** From the edge of the range, or from a stair, it would be held near the thing and not in it. So the hero steps up first. */
     private Intent holdOut(Thing thing) {
         Vec3 aim = thing.position();
-        Predicate<Vec3> touches = from -> sim.reach().canStrike(from, aim) && sim.reach().holdOut(from, aim).minus(aim).length() <= TOUCHING;
+        Predicate<Vec3> touches = from -> sim.reach().canStrike(from, aim)
+                && sim.reach().holdOut(from, aim).minus(aim).length() <= TOUCHING;
         Intent plain = atThing(HeroActivity.HOLD_OUT, Action.STRIKE, thing);
         if (!plain.acts() || touches.test(sim.hero().position())) {
             return plain;
         }
         Approach way = Approach.of(sim, touches, aim);
         return way.arrives() && way.path().size() <= plain.path().size() + MAX_STEPS_CLOSER
-                ? going(HeroActivity.HOLD_OUT, aim, way).then(new Step.Use(Action.STRIKE, "", new Target.Named("", thing.id())))
+                ? going(HeroActivity.HOLD_OUT, aim, way)
+                        .then(new Step.Use(Action.STRIKE, "", new Target.Named("", thing.id())))
                 : plain;
     }
 

@@ -359,7 +359,6 @@ public final class Controls {
         }
     }
 
-    
     private void refuse(Refusal why, SimView sim) {
         refusal = why;
         turnToward(GroundMath.between(sim.hero().position(), why.target()));

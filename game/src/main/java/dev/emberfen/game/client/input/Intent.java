@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.input;
 
-import java.util.stream.Stream;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.sim.hero.Refusal;
@@ -8,6 +7,7 @@ import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.HeroActivity;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What a control would do if it were used now. With neither a command nor steps, it does nothing.
@@ -39,7 +39,14 @@ public record Intent(
     }
 
     Intent then(Step step) {
-        return new Intent(verb, skill, aim, command, Stream.concat(steps.stream(), Stream.of(step)).toList(), path, refusal);
+        return new Intent(
+                verb,
+                skill,
+                aim,
+                command,
+                Stream.concat(steps.stream(), Stream.of(step)).toList(),
+                path,
+                refusal);
     }
 
     Intent despite(Optional<Refusal> why) {

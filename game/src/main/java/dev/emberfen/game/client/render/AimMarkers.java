@@ -89,7 +89,6 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
                 0,
                 MarkerPen.CREAM,
                 clock);
-        
     }
 
     private void drawCast(Skill skill, Forecast forecast, int colour, float clock) {
@@ -99,12 +98,14 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
         int pale = Colours.mix(colour, 0xffffff, 0.45f);
         pen.area(
                 forecast.area(),
-                Colours.mix(colour, skill.delivery() instanceof Skill.Cone ? 0x60c8ff : colour, 0.55f), 0.55f);
+                Colours.mix(colour, skill.delivery() instanceof Skill.Cone ? 0x60c8ff : colour, 0.55f),
+                0.55f);
         pen.trail(List.of(forecast.from().plus(0, 0.55f, 0), forecast.to().plus(0, 0.3f, 0)), 0, pale, clock);
         if (!(skill.delivery() instanceof Skill.Cone)) {
             pen.ring(forecast.to(), 0.58f, colour, 1);
         }
-        if (skill.delivery() instanceof Skill.Missile missile && missile.flight().burst() == null) {
+        if (skill.delivery() instanceof Skill.Missile missile
+                && missile.flight().burst() == null) {
             Vec3 way = forecast.to().minus(forecast.from());
             for (float along = 0.6f + clock % 1; along < way.length(); along++) {
                 pen.chevron(forecast.from().plus(way.unit().times(along)), way, MarkerPen.CREAM);

@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.render;
 
-import java.util.ArrayList;
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.client.render.draw.FramePoints;
 import dev.emberfen.game.client.render.figure.RenderModelCache;
@@ -10,6 +9,7 @@ import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Thing;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;

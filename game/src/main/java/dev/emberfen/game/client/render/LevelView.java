@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.render;
 
-import dev.emberfen.game.client.render.draw.FramePoints;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.asset.AssetManager;
@@ -10,6 +9,7 @@ import com.jme3.renderer.Camera;
 import com.jme3.scene.Node;
 import dev.emberfen.game.client.guide.Guidance;
 import dev.emberfen.game.client.render.draw.Canvas;
+import dev.emberfen.game.client.render.draw.FramePoints;
 import dev.emberfen.game.client.render.draw.HighQualityPass;
 import dev.emberfen.game.client.render.draw.IsoCamera;
 import dev.emberfen.game.client.render.draw.LightMap;

@@ -1,21 +1,22 @@
 package dev.emberfen.game.client.render;
 
+import com.jme3.math.FastMath;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.render.effect.EffectShapes;
 import dev.emberfen.game.client.render.mesh.Affine;
-import dev.emberfen.game.content.thing.Body;
-import java.util.Collection;
 import dev.emberfen.game.client.render.mesh.Colours;
 import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.game.client.render.effect.EffectShapes;
-import com.jme3.math.FastMath;
-import dev.emberfen.game.sim.state.GroundMath;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** The marks that the player's aids are drawn with. Each has a dark edge, so that it shows on snow and grass alike. */
 final class MarkerPen {
     static final int CREAM = 0xfff8e0;
@@ -44,7 +45,10 @@ final class MarkerPen {
         Thing stairs = stairsOver(at);
         if (stairs != null) {
             float rise = stairs.height();
-            frame.yaw(stairs.facing()).pitch(-FastMath.atan(rise)).scale(1, 1, FastMath.sqrt(1 + rise * rise)).yaw(-stairs.facing());
+            frame.yaw(stairs.facing())
+                    .pitch(-FastMath.atan(rise))
+                    .scale(1, 1, FastMath.sqrt(1 + rise * rise))
+                    .yaw(-stairs.facing());
         }
         return frame;
     }
@@ -56,7 +60,8 @@ final class MarkerPen {
             return GroundMath.atHeight(at, stairs.position().y() + stairs.height() * (along + 0.5f) + ABOVE_STEPS);
         }
         Tile tile = Tile.at(at);
-        return GroundMath.atHeight(at, Math.max(at.y(), sim.level().terrain().waterSurface(tile.x(), tile.y())) + ABOVE);
+        return GroundMath.atHeight(
+                at, Math.max(at.y(), sim.level().terrain().waterSurface(tile.x(), tile.y())) + ABOVE);
     }
 
     private @Nullable Thing stairsOver(Vec3 at) {
@@ -78,7 +83,9 @@ final class MarkerPen {
         int dashes = Math.max(16, (int) (radius * 12));
         Vec3 middle = surface(at);
         for (int dash = 0; dash < dashes; dash++) {
-            frame.at(middle.x(), middle.y(), middle.z()).yaw(dash * FastMath.TWO_PI / dashes).move(radius, 0, 0);
+            frame.at(middle.x(), middle.y(), middle.z())
+                    .yaw(dash * FastMath.TWO_PI / dashes)
+                    .move(radius, 0, 0);
             shapes.strip.add(frame.scale(0.03f, 1, radius * 3.6f / dashes), colour, 0.95f, 0);
         }
     }
@@ -95,7 +102,11 @@ final class MarkerPen {
             Vec3 from = points.get(index - 1);
             float length = points.get(index).minus(from).length();
             for (; next < length; next += spacing) {
-                dot(surface(GroundMath.lerp(from, points.get(index), next / length)).plus(0, lift, 0), 0.05f, colour);
+                dot(
+                        surface(GroundMath.lerp(from, points.get(index), next / length))
+                                .plus(0, lift, 0),
+                        0.05f,
+                        colour);
             }
             next -= length;
         }
@@ -121,7 +132,8 @@ final class MarkerPen {
 
     /** A band along one edge of a tile, inside it. */
     void edge(Vec3 middle, Direction side, float width, int colour, float opacity) {
-        shapes.strip.add(on(middle).yaw(side.angle()).move(0, 0, 0.5f - width).scale(0.5f, 1, width), colour, opacity, 0);
+        shapes.strip.add(
+                on(middle).yaw(side.angle()).move(0, 0, 0.5f - width).scale(0.5f, 1, width), colour, opacity, 0);
     }
 
     void square(Vec3 middle, int colour) {
@@ -149,7 +161,10 @@ final class MarkerPen {
     void hatch(Vec3 middle, int colour, float opacity) {
         for (int stripe = -1; stripe <= 1; stripe++) {
             float length = stripe == 0 ? 1.3f : 0.4f;
-            on(middle).yaw(FastMath.QUARTER_PI).move(stripe * 0.46f, 0, -length / 2).scale(0.07f, 1, length);
+            on(middle)
+                    .yaw(FastMath.QUARTER_PI)
+                    .move(stripe * 0.46f, 0, -length / 2)
+                    .scale(0.07f, 1, length);
             shapes.strip.add(frame, INK, opacity * 0.4f, 0);
             shapes.strip.add(frame.scale(0.6f, 1, 1), colour, opacity, 0);
         }
@@ -158,7 +173,11 @@ final class MarkerPen {
     void cross(Vec3 at, int colour) {
         for (int stroke = 0; stroke < 4; stroke++) {
             on(at).yaw(stroke % 2 * FastMath.HALF_PI).move(0, 0, -0.36f);
-            shapes.strip.add(frame.scale(stroke < 2 ? 0.085f : 0.055f, 1, 0.72f), stroke < 2 ? INK : colour, stroke < 2 ? 0.5f : 1, 0);
+            shapes.strip.add(
+                    frame.scale(stroke < 2 ? 0.085f : 0.055f, 1, 0.72f),
+                    stroke < 2 ? INK : colour,
+                    stroke < 2 ? 0.5f : 1,
+                    0);
         }
     }
 }

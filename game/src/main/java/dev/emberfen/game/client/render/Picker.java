@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.render;
 
-import dev.emberfen.game.content.thing.Behaviour;
 import com.jme3.math.Vector2f;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.input.ClickIntents;
@@ -9,6 +8,7 @@ import dev.emberfen.game.client.render.figure.Figure;
 import dev.emberfen.game.client.render.figure.Figures;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.GroundMath;
@@ -86,7 +86,11 @@ public final class Picker {
         return figure != null
                 && ClickIntents.canBeClicked(sim, thing)
                 && point.y() >= thing.position().y()
-                && point.y() <= thing.position().y() + Math.max(SMALLEST / 2, figure.height() * (thing.type().has(Behaviour.Drifter.class) ? 0.55f : 0.9f))
+                && point.y()
+                        <= thing.position().y()
+                                + Math.max(
+                                        SMALLEST / 2,
+                                        figure.height() * (thing.type().has(Behaviour.Drifter.class) ? 0.55f : 0.9f))
                 && GroundMath.distance(point, thing.position()) <= Math.max(SMALLEST / 2, figure.radius());
     }
 }

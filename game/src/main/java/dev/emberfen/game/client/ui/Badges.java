@@ -32,7 +32,8 @@ record Badges(UiStyle style, Rules rules) {
 
     /** A small mark over where a thing will stop, which shows through whatever is there. */
     Panel pin() {
-        return style.layouts().stack(18, 18)
+        return style.layouts()
+                .stack(18, 18)
                 .add(style.icon(Icon.DIAMOND, 18, UiStyle.INK, 0.9f), Align.CENTRE)
                 .add(style.icon(Icon.DIAMOND, 12, UiStyle.CREAM, 1), Align.CENTRE);
     }

@@ -120,7 +120,6 @@ final class ControlPrompts {
                 .filter(lesson -> !lesson.isEmpty());
     }
 
-    
     private static Optional<String> key(String lesson, ScreenContext context) {
         boolean mouse = context.controls().isMouseOnly();
         return switch (lesson) {
@@ -128,9 +127,11 @@ final class ControlPrompts {
             case "lift" -> context.nameOf(mouse ? Control.POINTER_STRIKE : Control.HANDS);
             case "drop" -> context.nameOf(mouse ? Control.POINTER_HANDS : Control.HANDS);
             case "strike", "hold-out" -> context.nameOf(mouse ? Control.POINTER_STRIKE : Control.STRIKE);
-            case "throw" -> mouse
-                    ? context.nameOf(Control.POINTER_HANDS).map(name -> name + " " + context.texts().get("input.held"))
-                    : context.nameOf(Control.THROW);
+            case "throw" ->
+                mouse
+                        ? context.nameOf(Control.POINTER_HANDS)
+                                .map(name -> name + " " + context.texts().get("input.held"))
+                        : context.nameOf(Control.THROW);
             case "cast" -> context.nameOf(Control.CAST);
             case "look" -> context.nameOf(Control.LOOK);
             case "fast" -> context.nameOf(Control.FAST);

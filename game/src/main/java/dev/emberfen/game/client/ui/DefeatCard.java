@@ -32,7 +32,11 @@ record DefeatCard(UiStyle style, ScreenContext context, Page page) {
         List<DefeatCause.Link> kept = IntStream.range(0, chain.size())
                 .filter(index -> index == 0
                         || index == chain.size() - 1
-                        || chain.subList(index - 1, index + 2).stream().map(link -> link.thing().type().name()).distinct().count() > 1)
+                        || chain.subList(index - 1, index + 2).stream()
+                                        .map(link -> link.thing().type().name())
+                                        .distinct()
+                                        .count()
+                                > 1)
                 .mapToObj(chain::get)
                 .toList();
         return kept.size() <= MAX_LINKS
@@ -84,7 +88,8 @@ record DefeatCard(UiStyle style, ScreenContext context, Page page) {
         if (context.controls().isMouseOnly()) {
             // Where it was a moment ago, in play.
             Widget arrow = new MenuButtons(style, context.texts(), UiStyle.INK).icon("undo", Icon.UNDO, Hud.BUTTON);
-            style.put(arrow.onClick(context.controls().view()::askForUndo), Hud.undoLeft(style), Hud.MARGIN, page.node());
+            style.put(
+                    arrow.onClick(context.controls().view()::askForUndo), Hud.undoLeft(style), Hud.MARGIN, page.node());
         }
     }
 

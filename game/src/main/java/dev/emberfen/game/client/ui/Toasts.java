@@ -1,9 +1,8 @@
 package dev.emberfen.game.client.ui;
 
-import dev.emberfen.game.session.settings.Option;
-import com.simsilica.lemur.Panel;
 import com.jme3.scene.Node;
 import com.simsilica.lemur.Label;
+import com.simsilica.lemur.Panel;
 import dev.emberfen.game.client.audio.UiSound;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.ui.text.Translations;
@@ -14,6 +13,7 @@ import dev.emberfen.game.session.Notice;
 import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.journal.Discovery;
+import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.sim.SimView;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -113,13 +113,14 @@ final class Toasts {
             context.positions().forgetPage(Phase.JOURNAL);
             // Below a level there is only cliff and sky, unless the stick for touch is there.
             corner.fromBelow = !context.settings().is(Option.TOUCH, "on");
-            corner.show(
-                    Vignettes.LOOP_SECONDS,
-                    style,
-                    (now, node) -> {
-                        Panel card = pictures.vignettes(now, FRAME_WIDTH).card(scenes);
-                        now.put(card, 20, corner.fromBelow ? now.height() - 20 - card.getPreferredSize().y / now.scale() : 74, node);
-                    });
+            corner.show(Vignettes.LOOP_SECONDS, style, (now, node) -> {
+                Panel card = pictures.vignettes(now, FRAME_WIDTH).card(scenes);
+                now.put(
+                        card,
+                        20,
+                        corner.fromBelow ? now.height() - 20 - card.getPreferredSize().y / now.scale() : 74,
+                        node);
+            });
         }
         middle.update(seconds, style);
         corner.update(seconds, style);

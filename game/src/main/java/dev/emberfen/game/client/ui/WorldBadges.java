@@ -1,9 +1,5 @@
 package dev.emberfen.game.client.ui;
 
-import dev.emberfen.game.sim.effect.Area;
-import dev.emberfen.game.content.thing.Body;
-import java.util.Comparator;
-import dev.emberfen.elements.field.Elements;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
@@ -12,6 +8,7 @@ import com.jme3.scene.Node;
 import com.simsilica.lemur.Panel;
 import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.client.guide.Guidance;
 import dev.emberfen.game.client.input.Intent;
@@ -19,17 +16,20 @@ import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.widget.Align;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Trigger;
 import dev.emberfen.game.session.hint.Deed;
 import dev.emberfen.game.session.hint.HintPlayer;
 import dev.emberfen.game.session.timeline.DefeatCause;
 import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.effect.Area;
 import dev.emberfen.game.sim.hero.Refusal;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.solver.forecast.Forecast;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -147,11 +147,16 @@ final class WorldBadges {
         void fuse(Area blast) {
             for (Thing thing : sim.thingsOn(Tile.at(blast.at()))) {
                 sim.states(thing).stream()
-                        .filter(state -> thing.position().equals(blast.at()) && Float.isFinite(sim.secondsLeft(thing, state)))
+                        .filter(state ->
+                                thing.position().equals(blast.at()) && Float.isFinite(sim.secondsLeft(thing, state)))
                         .min(Comparator.comparingDouble(state -> sim.secondsLeft(thing, state)))
                         .ifPresent(state -> {
                             int steps = ringSteps(thing, state);
-                            pin(List.of(state, steps), () -> badges.buff(state, steps), above(thing).plus(0, 0.3f, 0), 0);
+                            pin(
+                                    List.of(state, steps),
+                                    () -> badges.buff(state, steps),
+                                    above(thing).plus(0, 0.3f, 0),
+                                    0);
                         });
             }
         }
@@ -159,12 +164,16 @@ final class WorldBadges {
         /** A ring on the ground is easily missed on a wall, or under the hero. */
         void blasted(List<Area> blasts) {
             blasts.stream()
-                    .filter(blast -> blast.hit().doses().stream().anyMatch(dose -> dose.element().equals(Elements.IMPACT)))
+                    .filter(blast -> blast.hit().doses().stream()
+                            .anyMatch(dose -> dose.element().equals(Elements.IMPACT)))
                     .flatMap(blast -> sim.coverage().things(blast).stream()
-                            .filter(thing -> thing.is(Body::opaque) || thing.type().precious() || thing.id() == sim.hero().id())
+                            .filter(thing -> thing.is(Body::opaque)
+                                    || thing.type().precious()
+                                    || thing.id() == sim.hero().id())
                             .filter(thing -> !thing.position().equals(blast.at())))
                     .distinct()
-                    .forEach(thing -> pin(Icon.BLAST, () -> badges.symbol(Icon.BLAST, UiStyle.ORANGE), above(thing), -PITCH * 0.7f));
+                    .forEach(thing -> pin(
+                            Icon.BLAST, () -> badges.symbol(Icon.BLAST, UiStyle.ORANGE), above(thing), -PITCH * 0.7f));
         }
 
         void beacon(Thing thing, float clock) {
@@ -194,7 +203,11 @@ final class WorldBadges {
                     Icon fate = sim.coverage().floor(Tile.at(stop.at())).isPresent() ? Icon.BROKEN : Icon.GAP;
                     pin(fate, () -> badges.symbol(fate, UiStyle.RED), stop.at(), 0);
                 } else {
-                    pin(Icon.DIAMOND, badges::pin, stop.at().plus(0, stop.thing().height(), 0), 0);
+                    pin(
+                            Icon.DIAMOND,
+                            badges::pin,
+                            stop.at().plus(0, stop.thing().height(), 0),
+                            0);
                 }
             }
             if (preview.atPointer()) {

@@ -176,7 +176,8 @@ public final class Session {
 
     /** Whether a level that was resumed, or a defeat that was undone, is waiting for the player to move. */
     public boolean isWaiting() {
-        return (phase() == Phase.READY && Float.isInfinite(countdown)) || (phase() == Phase.PLAYING && undoPause > UNDO_PAUSE_TICKS);
+        return (phase() == Phase.READY && Float.isInfinite(countdown))
+                || (phase() == Phase.PLAYING && undoPause > UNDO_PAUSE_TICKS);
     }
 
     /** How often the world being shown has jumped to another moment, as on a restart. */

@@ -22,7 +22,8 @@ public record Area(Hit hit, Vec3 at, boolean overLedge) {
         Shape shape = hit.shape();
         return offset.length() <= shape.reach()
                 && shape.covers(offset.x(), offset.y(), offset.z())
-                && ((overLedge && offset.y() <= LEDGE) ? sight.reaches(at, point, shape.reach())
+                && ((overLedge && offset.y() <= LEDGE)
+                        ? sight.reaches(at, point, shape.reach())
                         : sight.clear(at, point));
     }
 }

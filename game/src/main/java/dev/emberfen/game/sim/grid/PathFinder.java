@@ -86,7 +86,8 @@ public final class PathFinder {
      * @param avoidHarm whether to keep out of harm
      */
     public Optional<List<Tile>> find(Thing walker, Predicate<Vec3> goal, boolean avoidHarm) {
-        return search(walker, node -> goal.test(node.at()), avoidHarm, spot -> false).map(PathFinder::pathTo);
+        return search(walker, node -> goal.test(node.at()), avoidHarm, spot -> false)
+                .map(PathFinder::pathTo);
     }
 
     /** As {@link #find}, out of harm, and through {@code shunned} spots only if that saves a long detour. */
@@ -102,7 +103,9 @@ public final class PathFinder {
                 node -> {
                     reached.add(node);
                     return Tile.at(node.at()).equals(goal) || reached.size() >= MAX_CREATURE_NODES;
-                }, false, spot -> false);
+                },
+                false,
+                spot -> false);
         return pathTo(Collections.min(
                 reached, Comparator.comparingDouble(node -> GroundMath.distance(node.at(), goal.centre(0)))));
     }
@@ -123,7 +126,8 @@ public final class PathFinder {
             }
             Danger danger = avoidHarm && node.previous() != null ? cache.danger(node.at()) : Danger.NONE;
             // Danger is slow to work out, so its cost is added only once a tile's turn has come.
-            if (!node.hindered() && (danger == Danger.HINDERS || (node.previous() != null && shunned.test(node.at())))) {
+            if (!node.hindered()
+                    && (danger == Danger.HINDERS || (node.previous() != null && shunned.test(node.at())))) {
                 open.add(new Node(node.at(), node.cost() + HINDRANCE_COST, order++, node.previous(), true));
                 continue;
             }

@@ -1,7 +1,7 @@
 package dev.emberfen.game.sim.hero;
 
-import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Hit;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
@@ -144,7 +144,9 @@ public final class Aiming {
 
     /** What a missile that bursts would meet before it got to a point, as things stand now. */
     public Optional<Thing> inTheWay(Skill skill, Vec3 from, Vec3 to) {
-        Hit burst = skill.delivery() instanceof Skill.Missile missile ? missile.flight().burst() : null;
+        Hit burst = skill.delivery() instanceof Skill.Missile missile
+                ? missile.flight().burst()
+                : null;
         if (burst == null) {
             return Optional.empty();
         }
@@ -153,7 +155,8 @@ public final class Aiming {
         for (float gone = RAY_STEP; gone < length; gone += RAY_STEP) {
             Optional<Thing> met = thingHitAt(GroundMath.lerp(start, to, gone / length));
             if (met.isPresent()) {
-                return met.filter(thing -> thing.position().minus(to).length() > burst.shape().reach());
+                return met.filter(thing ->
+                        thing.position().minus(to).length() > burst.shape().reach());
             }
         }
         return Optional.empty();
@@ -161,10 +164,12 @@ public final class Aiming {
 
     Vec3 missileStart(Skill skill, Vec3 from, Vec3 to) {
         Vec3 start = from.plus(GroundMath.clampLength(GroundMath.between(from, to), CLEAR_OF_HERO));
-        boolean bursts = skill.delivery() instanceof Skill.Missile missile && missile.flight().burst() != null;
+        boolean bursts = skill.delivery() instanceof Skill.Missile missile
+                && missile.flight().burst() != null;
         // From the feet it could clip the ledge that the aim passes over.
         return bursts && !world.sight.clear(start, to)
-                ? GroundMath.lerp(origin(skill, from, to), to, GroundMath.distance(from, start) / GroundMath.distance(from, to))
+                ? GroundMath.lerp(
+                        origin(skill, from, to), to, GroundMath.distance(from, start) / GroundMath.distance(from, to))
                 : start;
     }
 

@@ -19,7 +19,6 @@ import dev.emberfen.game.sim.state.World;
 /** Casts the hero's skills. */
 public record Casting(World world, Hands hands, Aiming aiming, AimedHits aimedHits, Offers offers, Spawner spawner) {
     private static final int RELEASE_TICK = 8;
-    
 
     /** Starts a cast, if the hero has one of that skill left. */
     void begin(String name, Vec3 aim) {

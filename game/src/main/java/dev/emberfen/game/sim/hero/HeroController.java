@@ -50,8 +50,9 @@ public record HeroController(World world, WalkSystem walker, Hands hands, Pushin
         for (BehaviourSystem<?> system : world.systems.all()) {
             speed *= system.heroSpeedFactor();
         }
-        Optional<Pushing.Lean> lean =
-                move.length() > Command.TURN * 2 ? pushing.leanOf(hero, move).filter(pushing::hasRoom) : Optional.empty();
+        Optional<Pushing.Lean> lean = move.length() > Command.TURN * 2
+                ? pushing.leanOf(hero, move).filter(pushing::hasRoom)
+                : Optional.empty();
         if (lean.isPresent() && state.leanTicks() >= LEAN_TICKS_BEFORE_PUSH) {
             Pushing.Lean push = lean.get();
             float behind = push.thing().radius() + hero.radius() + 0.02f;

@@ -64,9 +64,10 @@ public record Refusals(
         }
         float range = world.heroBehaviour().throwRange();
         Tile next = tilesBetween(end, aim).findFirst().orElseThrow();
-        return Optional.of(GroundMath.distance(from, end) > range - RAY_STEP
-                ? new Refusal(Refusal.Reason.TOO_FAR, from, aim, aim, range)
-                : new Refusal(Refusal.Reason.BLOCKED, from, aim, top(next)));
+        return Optional.of(
+                GroundMath.distance(from, end) > range - RAY_STEP
+                        ? new Refusal(Refusal.Reason.TOO_FAR, from, aim, aim, range)
+                        : new Refusal(Refusal.Reason.BLOCKED, from, aim, top(next)));
     }
 
     /** For a point that a skill does not reach. */

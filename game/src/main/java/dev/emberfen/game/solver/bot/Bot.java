@@ -1,9 +1,8 @@
 package dev.emberfen.game.solver.bot;
 
-import java.util.function.Predicate;
-import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.sim.SimView;
@@ -13,6 +12,7 @@ import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.SimEvent;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a level's script by producing the same commands as a player's input would. It only reads the simulation. */
@@ -44,7 +44,11 @@ public final class Bot {
     /** A bot for the steps of a click. Unlike a script's, it keeps what it carries away from what that would set off. */
     public static Bot of(SimView sim, List<Step> steps) {
         Place nowhere = new Place("", 0);
-        Script script = new Script("", steps.stream().map(step -> new Script.ScriptLine(step, "", nowhere)).toList());
+        Script script = new Script(
+                "",
+                steps.stream()
+                        .map(step -> new Script.ScriptLine(step, "", nowhere))
+                        .toList());
         return new Bot(sim, script, true, new CarriedReach(sim)::setsOffAnything);
     }
 

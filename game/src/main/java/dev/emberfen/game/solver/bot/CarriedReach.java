@@ -1,19 +1,20 @@
 package dev.emberfen.game.solver.bot;
 
-import dev.emberfen.game.sim.effect.Area;
-import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Hit;
-import dev.emberfen.game.content.thing.Hits;
-import java.util.List;
-import dev.emberfen.game.sim.hero.Reach;
+import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.analysis.Trial;
+import dev.emberfen.game.content.thing.Hits;
 import dev.emberfen.game.content.thing.SensorBand;
 import dev.emberfen.game.sim.SimView;
-import java.util.stream.Stream;
+import dev.emberfen.game.sim.effect.Area;
+import dev.emberfen.game.sim.hero.Reach;
 import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.elements.rules.analysis.Trial;
-import dev.emberfen.elements.core.Vec3;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** What the thing in the hero's arms would set off in passing, as a burning branch does grass. */
 public record CarriedReach(SimView sim) {
     /** It is held out in front, and so reaches a little beyond the hero's path. */
@@ -29,17 +30,24 @@ public record CarriedReach(SimView sim) {
 
     private Stream<Thing> from(Vec3 spot) {
         int carried = sim.heroState().carried();
-        return sim.thing(carried).stream().flatMap(thing -> sim.emissions(thing).stream()).flatMap(property -> {
-            Hit hit = Hits.withReach(new Hit(List.of(property.dose()), property.shape()), property.shape().reach() + MARGIN);
-            return sim.coverage().things(new Area(hit, spot.plus(0, Reach.CARRY_HEIGHT, 0))).stream()
-                    .filter(thing -> thing.id() != carried && thing.id() != sim.hero().id() && !thing.model().isEmpty())
-                    .filter(thing -> changes(thing, property.dose()));
-        });
+        return sim.thing(carried).stream()
+                .flatMap(thing -> sim.emissions(thing).stream())
+                .flatMap(property -> {
+                    Hit hit = Hits.withReach(
+                            new Hit(List.of(property.dose()), property.shape()),
+                            property.shape().reach() + MARGIN);
+                    return sim.coverage().things(new Area(hit, spot.plus(0, Reach.CARRY_HEIGHT, 0))).stream()
+                            .filter(thing -> thing.id() != carried
+                                    && thing.id() != sim.hero().id()
+                                    && !thing.model().isEmpty())
+                            .filter(thing -> changes(thing, property.dose()));
+                });
     }
 
     private boolean changes(Thing thing, Dose dose) {
         RuleTable table = sim.level().rules().table();
-        List<Buff> held = Stream.concat(thing.type().traits().stream().map(table::buff), sim.states(thing).stream()).toList();
+        List<Buff> held = Stream.concat(thing.type().traits().stream().map(table::buff), sim.states(thing).stream())
+                .toList();
         return thing.type().links().stream()
                 .filter(link -> new SensorBand(link.element(), link.band()).isReachedBy(dose))
                 .flatMap(link -> Trial.of(table, held, List.of(table.buff(link.buff()))).steps().stream())

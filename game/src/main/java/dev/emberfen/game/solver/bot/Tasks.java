@@ -1,6 +1,5 @@
 package dev.emberfen.game.solver.bot;
 
-import java.util.function.Predicate;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.content.map.Tile;
@@ -11,6 +10,7 @@ import dev.emberfen.game.sim.state.Ticks;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Creates the bot's task for each kind of script step. */

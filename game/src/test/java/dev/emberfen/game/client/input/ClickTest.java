@@ -1,17 +1,17 @@
 package dev.emberfen.game.client.input;
 
-import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.game.sim.state.GroundMath;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.hero.Refusal;
 import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Ticks;
@@ -112,7 +112,8 @@ class ClickTest {
 
     @Test
     void aThingIsHeldOutFromWhereItGetsIntoTheGas() {
-        Simulation sim = TestLevels.play("p@NG gggg 2211\n.... gggg 1111\nN: {thing: stairs, facing: west}", "lift 0,0", "walk 2,0");
+        Simulation sim = TestLevels.play(
+                "p@NG gggg 2211\n.... gggg 1111\nN: {thing: stairs, facing: west}", "lift 0,0", "walk 2,0");
 
         tap(sim, Control.POINTER_STRIKE, TestLevels.one(sim, "gas").position());
 
@@ -152,7 +153,8 @@ class ClickTest {
         controls.set(Control.THROW, true, sim);
 
         assertThat(controls.preview(sim, at(sim, 3)).orElseThrow().refusal()).isEmpty();
-        assertThat(controls.preview(sim, at(sim, 7)).orElseThrow().refusal().map(Refusal::reason)).contains(Refusal.Reason.TOO_FAR);
+        assertThat(controls.preview(sim, at(sim, 7)).orElseThrow().refusal().map(Refusal::reason))
+                .contains(Refusal.Reason.TOO_FAR);
     }
 
     @Test

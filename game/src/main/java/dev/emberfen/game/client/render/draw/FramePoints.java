@@ -1,7 +1,8 @@
 package dev.emberfen.game.client.render.draw;
 
-import java.util.List;
 import com.jme3.math.Vector3f;
+import java.util.List;
+
 /**
  * The points that the camera keeps in the window.
  *
