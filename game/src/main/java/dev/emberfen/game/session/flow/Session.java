@@ -365,7 +365,7 @@ public final class Session {
         phases.go(Phase.PLAYING);
         ticksSinceEnd = 0;
         // Whatever led to a defeat may still be close by.
-        undoPause = cause.isPresent() ? Integer.MAX_VALUE : UNDO_PAUSE_TICKS;
+        undoPause = cause.isPresent() && !isReplay() ? Integer.MAX_VALUE : UNDO_PAUSE_TICKS;
         undoCount++;
         return true;
     }

@@ -13,6 +13,7 @@ import dev.emberfen.game.session.replay.Replay;
 import dev.emberfen.game.session.save.Save;
 import dev.emberfen.game.session.save.SaveStore;
 import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.SimEvent;
 import java.util.ArrayList;
 import java.util.List;
@@ -111,6 +112,48 @@ class SessionTest {
         assertThat(session.phase()).isEqualTo(Phase.PLAYING);
         assertThat(hearts(session.sim())).isEqualTo(3);
         assertThat(replays).hasSize(2);
+    }
+
+    @Test
+    void aDefeatStopsOnItsCauseAndOneUndoWaitsBeforeIt() {
+        session = started(Optional.of(LEVELS.get(1)));
+        walkEast(0.1f, 80);
+        int stopped = session.sim().tick();
+        stand(2);
+        assertThat(session.sim().tick()).isEqualTo(stopped);
+        assertThat(session.defeatCause()
+                        .orElseThrow()
+                        .chain()
+                        .get(0)
+                        .thing()
+                        .type()
+                        .name())
+                .isEqualTo("gas");
+
+        session.undo();
+        stand(5);
+
+        assertThat(hearts(session.sim())).isEqualTo(3);
+        assertThat(session.isWaiting()).isTrue();
+        walkEast(0.1f, 1);
+        assertThat(session.isWaiting()).isFalse();
+    }
+
+    @Test
+    void aHintLeavesThePlayersWorldAndJournalAsTheyWere() {
+        session = started(Optional.of(TestLevels.level("@..x.E", "cast flame 3,0", "wait 6", "walk 5,0")));
+        stand(2);
+        long before = session.sim().hash();
+
+        IntStream.range(0, 3).forEach(time -> session.askForHint());
+        stand(15);
+        assertThat(session.sim().outcome()).isEqualTo(Outcome.WON);
+        session.back();
+
+        assertThat(session.phase()).isEqualTo(Phase.PLAYING);
+        assertThat(session.sim().hash()).isEqualTo(before);
+        assertThat(session.progress().seen()).isEmpty();
+        assertThat(session.progress().hasWon(session.sim().level())).isFalse();
     }
 
     @Test
