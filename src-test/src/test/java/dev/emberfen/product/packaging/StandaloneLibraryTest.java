@@ -62,11 +62,14 @@ class StandaloneLibraryTest {
             field.Band field.Dose field.Element field.Elements field.Hit field.Intake field.Property field.Sensor
             field.Shape field.Shape$Cone field.Shape$Sphere field.Shape$Visitor field.Sight
             rules.Buff rules.Buff$Stacking rules.Buff$Type rules.BuffRow rules.Reaction rules.Recipe rules.RecipeRow
-            rules.RuleTable rules.TableBuilder
+            rules.RuleTable rules.TableBuilder rules.TrialAction rules.Wait
+            rules.analysis.Explanation$Misses rules.analysis.Explanation$RowVerdict
             rules.analysis.Explanation rules.analysis.TableCheck
             rules.analysis.TableDiff rules.analysis.TableDiff$BuffChange rules.analysis.TableDiff$OfferChange
             rules.analysis.Trial rules.analysis.Trial$Result rules.analysis.Trial$Step
             rules.io.Row rules.io.Sheet rules.io.TableReader rules.io.TableWriter
+            rules.io.TableKind rules.io.TableLayer rules.io.TrialActions rules.io.TableSource
+            rules.io.TableSource$Cell rules.io.TableSource$Csv rules.io.TableSource$Grid rules.io.TableSource$Line
             """;
 
     @TempDir

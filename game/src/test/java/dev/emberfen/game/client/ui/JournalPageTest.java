@@ -47,9 +47,8 @@ class JournalPageTest {
                 .filter(frame -> frame.getPreferredSize().x > 300 && frame.getCullHint() != Spatial.CullHint.Always)
                 .max(Comparator.comparing(frame -> frame.getWorldTranslation().x))
                 .stream()
-                .flatMap(frame -> frame.descendantMatches(Geometry.class).stream())
-                .filter(sprite -> sprite.getLocalCullHint() != Spatial.CullHint.Always)
-                .map(sprite -> sprite.getLocalScale().toString())
+                .flatMap(frame -> frame.sprites().stream())
+                .map(sprite -> sprite.width() + " by " + sprite.height())
                 .toList();
     }
 

@@ -130,6 +130,10 @@ public final class WindowMonkey implements AutoCloseable {
         if (next.equals(Optional.of(Screen.INSPECTOR))) {
             return hands.pointAt(seen.pixelOf(seen.hero().plus(0, 0.5f, 0))) + " click 1";
         }
+        if (next.equals(Optional.of(Screen.HINT))) {
+            // Its button is hidden once the keys have been used.
+            return hands.click(seen, "hint").orElse("key h");
+        }
         if (next.isPresent()) {
             // The button may be hidden by a selection, or scrolled out of the panel on the right.
             return hands.click(seen, next.get().button)

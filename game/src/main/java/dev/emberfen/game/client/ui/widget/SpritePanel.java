@@ -1,51 +1,56 @@
 package dev.emberfen.game.client.ui.widget;
 
-import com.jme3.material.Material;
-import com.jme3.material.RenderState;
-import com.jme3.math.ColorRGBA;
-import com.jme3.math.Quaternion;
-import com.jme3.renderer.RenderManager;
-import com.jme3.renderer.ViewPort;
-import com.jme3.scene.Geometry;
-import com.jme3.scene.Mesh;
 import com.jme3.scene.control.AbstractControl;
-import com.jme3.scene.shape.CenterQuad;
-import com.jme3.texture.Texture2D;
-import com.simsilica.lemur.GuiGlobals;
-import com.simsilica.lemur.Panel;
-import dev.emberfen.game.client.render.mesh.Colours;
 import java.util.ArrayList;
+import com.jme3.util.BufferUtils;
+import dev.emberfen.game.client.render.mesh.Colours;
+import com.jme3.math.FastMath;
+import java.nio.FloatBuffer;
+import com.jme3.scene.Geometry;
+import com.simsilica.lemur.GuiGlobals;
 import java.util.List;
-
-/** A panel whose sprites are described again in each frame, the last on top. It keeps and reuses their quads. */
+import com.jme3.material.Material;
+import com.jme3.scene.Mesh;
+import com.simsilica.lemur.Panel;
+import com.jme3.renderer.RenderManager;
+import com.jme3.material.RenderState;
+import com.jme3.texture.Texture2D;
+import com.jme3.scene.VertexBuffer;
+import com.jme3.renderer.ViewPort;
+/** A panel whose sprites are described again in each frame, the last on top. They are all one draw call. */
 public final class SpritePanel extends Panel {
-    static final int MOST_SPRITES = 400;
-    static final float DEPTH_PER_SPRITE = 0.0001f;
+    private static final int MOST_SPRITES = 400;
+
+    /** The corners of a sprite's two triangles, as shares of its width and height. */
+    private static final float[] CORNERS = {0, 0, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1};
 
     /** Draws one frame. */
     public interface Painter {
         void paint(SpritePanel panel, float seconds);
     }
 
-    private record Quad(Geometry geometry, ColorRGBA colour) {}
+    /** One picture, placed as {@link #draw} says. */
+    public record Sprite(Texture2D texture, float x, float y, float width, float height, float angle, int colour, float opacity) {}
 
-    private final Mesh square = new CenterQuad(1, 1);
-    private final List<Quad> quads = new ArrayList<>();
-    private final Quaternion turn = new Quaternion();
-    private int used;
+    private final List<Sprite> sprites = new ArrayList<>();
+    private final SpriteAtlas atlas = new SpriteAtlas();
+    private final Mesh mesh = new Mesh();
+    private final Geometry geometry = new Geometry("sprites", mesh);
 
     /** The size is in points. */
     public SpritePanel(UiStyle style, float width, float height, Painter painter) {
         setBackground(null);
         setPreferredSize(style.size(width, height));
+        Material material = GuiGlobals.getInstance().createMaterial(atlas.texture(), false).getMaterial();
+        material.getAdditionalRenderState().setBlendMode(RenderState.BlendMode.Alpha);
+        material.setBoolean("VertexColor", true);
+        geometry.setMaterial(material);
         addControl(new AbstractControl() {
             @Override
             protected void controlUpdate(float seconds) {
-                used = 0;
+                sprites.clear();
                 painter.paint(SpritePanel.this, seconds);
-                for (int index = used; index < quads.size(); index++) {
-                    quads.get(index).geometry().setCullHint(CullHint.Always);
-                }
+                fillMesh();
             }
 
             @Override
@@ -54,30 +59,51 @@ public final class SpritePanel extends Panel {
     }
 
     /** Draws a sprite by its middle, in pixels rightward and upward from the panel's top left, turned anticlockwise. */
-    public void draw(
-            Texture2D texture, float x, float y, float width, float height, float angle, int colour, float opacity) {
-        if (opacity < 0.01f || width <= 0 || height <= 0 || used == MOST_SPRITES) {
-            return;
+    public void draw(Texture2D texture, float x, float y, float width, float height, float angle, int colour, float opacity) {
+        if (opacity >= 0.01f && width > 0 && height > 0 && sprites.size() < MOST_SPRITES) {
+            sprites.add(new Sprite(texture, x, y, width, height, angle, colour, Math.min(1, opacity)));
         }
-        Quad quad = used < quads.size() ? quads.get(used) : addQuad(texture);
-        Geometry geometry = quad.geometry();
-        geometry.getMaterial().setTexture("ColorMap", texture);
-        quad.colour().set(Colours.red(colour), Colours.green(colour), Colours.blue(colour), Math.min(1, opacity));
-        geometry.setCullHint(CullHint.Inherit);
-        geometry.setLocalTranslation(x, y, ++used * DEPTH_PER_SPRITE);
-        geometry.setLocalRotation(turn.fromAngles(0, 0, angle));
-        geometry.setLocalScale(width, height, 1);
     }
 
-    private Quad addQuad(Texture2D texture) {
-        Material material =
-                GuiGlobals.getInstance().createMaterial(texture, false).getMaterial();
-        material.getAdditionalRenderState().setBlendMode(RenderState.BlendMode.Alpha);
-        Quad quad = new Quad(new Geometry("sprite", square), new ColorRGBA());
-        material.setColor("Color", quad.colour());
-        quad.geometry().setMaterial(material);
-        attachChild(quad.geometry());
-        quads.add(quad);
-        return quad;
+    /** Those of the last frame. */
+    public List<Sprite> sprites() {
+        return List.copyOf(sprites);
+    }
+
+    private void fillMesh() {
+        if (sprites.isEmpty()) {
+            geometry.removeFromParent();
+            return;
+        }
+        atlas.hold(sprites);
+        geometry.getMaterial().setTexture("ColorMap", atlas.texture());
+        FloatBuffer points = emptied(VertexBuffer.Type.Position, 3);
+        FloatBuffer places = emptied(VertexBuffer.Type.TexCoord, 2);
+        FloatBuffer colours = emptied(VertexBuffer.Type.Color, 4);
+        for (Sprite sprite : sprites) {
+            Rect place = atlas.placeOf(sprite.texture());
+            float cos = FastMath.cos(sprite.angle());
+            float sin = FastMath.sin(sprite.angle());
+            for (int corner = 0; corner < CORNERS.length; corner += 2) {
+                float x = (CORNERS[corner] - 0.5f) * sprite.width();
+                float y = (CORNERS[corner + 1] - 0.5f) * sprite.height();
+                points.put(sprite.x() + x * cos - y * sin).put(sprite.y() + x * sin + y * cos).put(0);
+                places.put(place.x() + CORNERS[corner] * place.width()).put(place.y() + CORNERS[corner + 1] * place.height());
+                colours.put(Colours.red(sprite.colour())).put(Colours.green(sprite.colour())).put(Colours.blue(sprite.colour())).put(sprite.opacity());
+            }
+        }
+        mesh.setBuffer(VertexBuffer.Type.Position, 3, points.flip());
+        mesh.setBuffer(VertexBuffer.Type.TexCoord, 2, places.flip());
+        mesh.setBuffer(VertexBuffer.Type.Color, 4, colours.flip());
+        mesh.updateCounts();
+        geometry.updateModelBound();
+        attachChild(geometry);
+    }
+
+    /** The mesh's buffer, or a larger one if the sprites would not fit. */
+    private FloatBuffer emptied(VertexBuffer.Type type, int components) {
+        int needed = sprites.size() * CORNERS.length / 2 * components;
+        FloatBuffer buffer = mesh.getFloatBuffer(type);
+        return buffer != null && buffer.capacity() >= needed ? buffer.clear() : BufferUtils.createFloatBuffer(2 * needed);
     }
 }

@@ -29,8 +29,7 @@ final class StackLayout extends AbstractGuiComponent implements GuiLayout {
     static float depthOf(Spatial spatial) {
         float depth = 0;
         if (spatial instanceof Panel panel) {
-            depth = DEPTH_PER_PANEL
-                    + (panel instanceof SpritePanel ? SpritePanel.MOST_SPRITES * SpritePanel.DEPTH_PER_SPRITE : 0);
+            depth = DEPTH_PER_PANEL;
             for (Spatial child : panel.getChildren()) {
                 depth += depthOf(child);
             }

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.ui.picture;
 
+import dev.emberfen.game.client.render.mesh.Colours;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.game.TestLevels;
@@ -75,13 +76,18 @@ class EmblemsTest {
                 "buffs.csv",
                 "buff,kind,seconds\ndazzled,state,2\n",
                 "things.yaml",
-                "elements: {glow: {kind: dose, bands: [dim, lit], colour: 112233}}\nlinks: {lit: dazzled}");
+                "elements: {glow: {kind: dose, bands: [dim, lit], colour: 11aa33}}\nlinks: {lit: dazzled}");
 
         assertThat(new BuffPictures(rules, 0).of(rules.table().buff("dazzled")))
                 .singleElement()
                 .satisfies(picture -> {
                     assertThat(picture.key()).startsWith("rune");
-                    assertThat(picture.colour()).isEqualTo(0x112233);
+                    assertThat(picture.colour()).isEqualTo(0x11aa33);
                 });
+    }
+
+    @Test
+    void aDarkColourIsMadePaleEnoughForADarkCard() {
+        assertThat(Colours.blue(BuffPictures.legible(0x202040))).isGreaterThan(0.6f);
     }
 }

@@ -20,31 +20,18 @@ public final class Frames {
         List<SpritePanel> frames = pair.descendantMatches(SpritePanel.class);
         for (float time = 0; time < Vignettes.LOOP_SECONDS - 0.3f; time += 0.1f) {
             pair.updateLogicalState(0.1f);
-            frames.stream().flatMap(Frames::sprites).forEach(sprite -> {
-                assertThat(sprite.getLocalTranslation().x).as(name).isBetween(0f, vignettes.frameWidth());
-                assertThat(-sprite.getLocalTranslation().y).as(name).isBetween(0f, vignettes.frameHeight());
+            frames.stream().flatMap(frame -> frame.sprites().stream()).forEach(sprite -> {
+                assertThat(sprite.x()).as(name).isBetween(0f, vignettes.frameWidth());
+                assertThat(-sprite.y()).as(name).isBetween(0f, vignettes.frameHeight());
             });
         }
         return frames.stream()
-                .map(frame -> sprites(frame).map(Frames::describe).collect(Collectors.joining()))
+                .map(frame -> frame.sprites().stream().map(Frames::describe).collect(Collectors.joining()))
                 .toList();
     }
 
-    private static Stream<Geometry> sprites(SpritePanel frame) {
-        return frame.descendantMatches(Geometry.class).stream()
-                .filter(sprite -> sprite.getLocalCullHint() != Spatial.CullHint.Always);
-    }
-
-    private static String describe(Geometry sprite) {
-        return sprite.getLocalTransform() + " "
-                + sprite.getMaterial().getParam("Color").getValue()
-                + sprite.getMaterial()
-                        .getTextureParam("ColorMap")
-                        .getTextureValue()
-                        .getImage()
-                        .getData(0)
-                        .duplicate()
-                        .rewind()
-                        .hashCode();
+    private static String describe(SpritePanel.Sprite sprite) {
+        return List.of(sprite.x(), sprite.y(), sprite.width(), sprite.height(), sprite.angle(), sprite.colour(), sprite.opacity())
+                + " " + sprite.texture().getImage().getData(0).duplicate().rewind().hashCode();
     }
 }
