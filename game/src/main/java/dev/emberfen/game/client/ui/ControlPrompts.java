@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 final class ControlPrompts {
     private static final String SETTING = "learnt";
     private static final int MOST = 2;
-    /** The aids are offered one after another, each for this long, once the level has been seen for as long. */
+    /** The aids are offered one after another, each for this long, when nothing else is. */
     private static final int OFFER_TICKS = Ticks.of(8);
 
     /** A key's name, and the text of what it does. */
@@ -109,14 +109,15 @@ final class ControlPrompts {
                 && !liftable
                 && sim.thingsOn(Tile.at(sim.reach().lockOn(Action.STRIKE))).stream()
                         .anyMatch(thing -> thing.id() != sim.hero().id() && ClickIntents.yieldsToStrike(sim, thing));
-        int offer = sim.tick() / OFFER_TICKS;
+        boolean castable = !learnt.contains("cast") && !sim.level().skills().isEmpty();
+        int offer = hurt || liftable || strikable || castable ? 0 : sim.tick() / OFFER_TICKS;
         return Stream.of(
                         hurt ? "undo" : "",
                         liftable ? "lift" : "",
-                        sim.level().skills().isEmpty() ? "" : "cast",
+                        castable ? "cast" : "",
                         strikable ? "strike" : "",
-                        offer == 1 ? "look" : "",
-                        offer == 3 && sim.awakeCount() > 0 ? "fast" : "")
+                        offer == 1 || offer == 5 ? "look" : "",
+                        (offer == 3 || offer == 7) && sim.awakeCount() > 0 ? "fast" : "")
                 .filter(lesson -> !lesson.isEmpty());
     }
 

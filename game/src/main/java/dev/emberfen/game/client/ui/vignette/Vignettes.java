@@ -1,5 +1,7 @@
 package dev.emberfen.game.client.ui.vignette;
 
+import com.jme3.texture.Texture2D;
+import dev.emberfen.game.client.ui.picture.TexturePainter;
 import com.simsilica.lemur.Panel;
 import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.widget.Align;
@@ -98,7 +100,14 @@ public record Vignettes(SpriteCache sprites) {
 
     private Panel frame(Player player) {
         UiStyle style = sprites.style();
-        return style.card(frameWidth(), frameHeight(), Math.min(16, frameWidth() * 0.08f), SKY, 1)
-                .add(new SpritePanel(style, frameWidth(), frameHeight(), player), Align.CENTRE);
+        int wide = style.pixels(frameWidth());
+        int high = style.pixels(frameHeight());
+        int corner = style.pixels(Math.min(16, frameWidth() * 0.08f));
+        // The sky is a sprite too, which saves a draw call.
+        Texture2D sky = style.pictures().get("sky " + wide + " " + high, () -> TexturePainter.rounded(wide, high, (float) corner));
+        return new SpritePanel(style, frameWidth(), frameHeight(), (panel, seconds) -> {
+            panel.draw(sky, wide / 2f, -high / 2f, (float) wide, (float) high, 0, SKY, 1);
+            player.paint(panel, seconds);
+        });
     }
 }
