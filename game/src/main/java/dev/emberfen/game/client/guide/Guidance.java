@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.guide;
 
+import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.client.input.Intent;
 import dev.emberfen.game.session.timeline.DefeatCause;
 import dev.emberfen.game.sim.effect.Area;
@@ -54,9 +55,9 @@ public record Guidance(
     /** {@code age} is in seconds. */
     public record Refused(Refusal refusal, float age) {}
 
-    /** The refusal to mark: a new one, or else that of the preview. */
+    /** The refusal to mark: a new one, or else that of a previewed action. A walk's would flicker under every sweep of the mouse. */
     public Optional<Refusal> refusal() {
         return refused.map(Refused::refusal)
-                .or(() -> preview.flatMap(shown -> shown.intent().refusal()));
+                .or(() -> preview.filter(shown -> shown.intent().verb() != HeroActivity.NONE).flatMap(shown -> shown.intent().refusal()));
     }
 }

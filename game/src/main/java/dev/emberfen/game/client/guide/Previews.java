@@ -49,7 +49,7 @@ final class Previews {
         boolean hovering = controls.isPointing() && !controls.isAiming();
         boolean busy = sim.heroState().activity() != HeroActivity.NONE
                 || sim.outcome() != Outcome.PLAYING
-                || controls.errand().isPresent();
+                || (controls.errand().isPresent() && !controls.isAiming());
         if (busy
                 || (controls.isPointing() && !controls.isPointingAtWorld())
                 || (hovering && (sim.level().isScored() || isResting(controls, pointer)))) {
@@ -67,8 +67,8 @@ final class Previews {
                 controls.isPointing());
         long began = System.nanoTime();
         boolean otherControl = inputs == null || inputs.aiming() != now.aiming() || inputs.skill() != now.skill();
-        // The second stick is no part of the inputs, so an aim is worked out as often as there is time for.
-        if (otherControl || ((!now.equals(inputs) || (now.aiming() && controls.isOnPad())) && began - restUntil >= 0)) {
+        // Where the keys or a stick have moved an aim is no part of the inputs, so that is worked out as often as there is time for.
+        if (otherControl || ((!now.equals(inputs) || (now.aiming() && !now.pointing())) && began - restUntil >= 0)) {
             inputs = now;
             latest = controls.preview(sim, pointer)
                     .map(intent -> new Guidance.Preview(

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Builds the hero's command for each tick from the controls that are held or were pressed since the last. */
 public final class Controls {
     /** A press made while the hero is busy is buffered for this long. */
-    private static final int INPUT_BUFFER_TICKS = Ticks.of(0.45);
+    private static final int INPUT_BUFFER_TICKS = Ticks.of(0.6);
 
     /** The first button steers, and the second aims a throw, only once held for longer than any click lasts. */
     private static final int CLICK_TICKS = Ticks.of(0.5);
@@ -38,14 +38,21 @@ public final class Controls {
     private static final int KEY_LAG_TICKS = 10;
     private static final float COS_45 = (float) Math.sqrt(0.5);
 
+    /** In tiles a tick. */
+    private static final float CURSOR_SPEED = 0.075f;
+
+    /** A control that has been let go, with the aim that it had then. */
+    private record Press(Control control, int skill, Optional<Vec3> cursor) {}
+
     private final Settings settings;
     private final ViewControls view;
     private final Set<Control> held = EnumSet.noneOf(Control.class);
     private final Set<Control> tapped = EnumSet.noneOf(Control.class);
-    private final Deque<Control> buffered = new ArrayDeque<>();
+    private final Deque<Press> buffered = new ArrayDeque<>();
     private @Nullable Errand errand;
     private @Nullable Control aiming;
     private @Nullable Refusal refusal;
+    private Optional<Vec3> cursor = Optional.empty();
     private Vec3 padStick = Vec3.ZERO;
     private Vec3 aimStick = Vec3.ZERO;
     private Vec3 touchStick = Vec3.ZERO;
@@ -65,6 +72,7 @@ public final class Controls {
     private boolean armed;
     private boolean maySteer;
     private boolean overButton;
+    private boolean pointerSpent;
 
     public Controls(Settings settings) {
         this.settings = settings;
@@ -93,13 +101,14 @@ public final class Controls {
                 && ((control == aiming && toggling) || (control == Control.POINTER_STRIKE && armed))) {
             pointing |= armed;
             release(aiming);
-        } else if (aiming != null && (control == Control.POINTER_HANDS || control == Control.HANDS)) {
+        } else if (aiming != null && (control == Control.POINTER_HANDS || control == Control.POINTER_STRIKE || control == Control.HANDS)) {
             aim(null, false);
         } else {
             held.add(control);
             tapped.add(control);
-            errand = null;
             press(control, sim);
+            // The hero walks on while the next thing is aimed, and does not stop wherever that may be.
+            errand = aiming == null ? null : errand;
         }
     }
 
@@ -138,6 +147,7 @@ public final class Controls {
     private void aim(@Nullable Control control, boolean byButton) {
         aiming = control;
         armed = byButton;
+        cursor = Optional.empty();
     }
 
     /** For an on-screen button: the next click on the world casts this skill. Calling it again cancels that. */
@@ -155,9 +165,10 @@ public final class Controls {
     private void release(Control control) {
         boolean aimedAnyhow = control.isCast() || control == Control.THROW || armed;
         pointing = aimedAnyhow ? pointing : control == Control.POINTER_HANDS || control == Control.POINTER_STRIKE;
-        aim(null, false);
+        pointerSpent = aimedAnyhow;
         bufferedTicks = buffered.isEmpty() ? 0 : bufferedTicks;
-        buffered.add(control);
+        buffered.add(new Press(control, skill, cursor));
+        aim(null, false);
     }
 
     private void cycleSkill(int by, SimView sim) {
@@ -207,6 +218,7 @@ public final class Controls {
         pointing = true;
         onPad = false;
         mouseUsed = true;
+        pointerSpent = false;
         pointerStill = 0;
     }
 
@@ -219,9 +231,9 @@ public final class Controls {
         overButton = over;
     }
 
-    /** Whether the mouse is in use, and points at the world and not at a button. */
+    /** Whether the mouse is in use and points at the world: not at a button, nor still at what it has just cast at. */
     public boolean isPointingAtWorld() {
-        return pointing && !overButton;
+        return pointing && !overButton && (!pointerSpent || aiming != null);
     }
 
     /** Seconds since the mouse was last used. */
@@ -287,8 +299,8 @@ public final class Controls {
         Vec3 move = move(sim, pointer);
         tapped.clear();
         if (aiming != null && !pointing && aimStick.length() == 0 && move.length() > 0) {
-            // With nothing else to aim by, the keys turn the hero, who must not step off a ledge for that.
-            turnToward(move);
+            // With nothing else to aim by, the keys do, and the hero must not step off a ledge for that.
+            moveAim(sim, move);
             move = Vec3.ZERO;
         }
         keepFacing(move);
@@ -296,7 +308,7 @@ public final class Controls {
         errand = move.length() > 0 ? null : errand;
 
         boolean busy = sim.heroState().activity() != HeroActivity.NONE;
-        boolean isClick = buffered.peek() == Control.POINTER_STRIKE && isClickToWalk();
+        boolean isClick = !buffered.isEmpty() && buffered.element().control() == Control.POINTER_STRIKE && isClickToWalk();
         if (!buffered.isEmpty() && (!busy || isClick)) {
             bufferedTicks = 0;
             Optional<Command> command = begin(intent(buffered.remove(), sim, pointer), sim, busy);
@@ -314,7 +326,20 @@ public final class Controls {
         return runErrand(sim).orElse(Command.walk(turningTicks > 0 ? turningToward : move));
     }
 
+    /** Moves the point that a throw or a skill lands on, or turns the hero for one that only has a direction. */
+    private void moveAim(SimView sim, Vec3 move) {
+        Optional<Float> reach = aiming == Control.THROW
+                ? Optional.of(KeyIntents.FURTHEST_THROW)
+                : sim.level().skills().stream().skip(chosenSkill(sim)).findFirst().flatMap(grant -> KeyIntents.cursorReach(grant.skill()));
+        cursor = reach.map(furthest -> GroundMath.clampLength(
+                cursor.orElseGet(() -> GroundMath.between(sim.hero().position(), preview(sim, Vec3.ZERO).orElseThrow().aim()))
+                        .plus(move.times(CURSOR_SPEED)),
+                furthest));
+        turnToward(cursor.orElse(move));
+    }
+
     private Optional<Command> begin(Intent intent, SimView sim, boolean busy) {
+        errand = null;
         maySteer = intent.verb() == HeroActivity.NONE;
         if (sim.has(sim.hero(), Effect.Still.class) && intent.command().isPresent()) {
             refuse(sim.refusals().heldBack(), sim);
@@ -344,7 +369,7 @@ public final class Controls {
         if (diagonal && move.length() > 0) {
             lastDiagonal = move;
             sinceDiagonal = 0;
-        } else if (++sinceDiagonal <= KEY_LAG_TICKS && move.length() == 0 && errand == null) {
+        } else if (++sinceDiagonal <= KEY_LAG_TICKS && move.length() == 0 && errand == null && aiming == null) {
             turnToward(lastDiagonal);
             sinceDiagonal = KEY_LAG_TICKS;
         }
@@ -395,9 +420,9 @@ public final class Controls {
     /** What letting go of the aimed control would do; or else a click; or else the hands' key, or walking on. */
     public Optional<Intent> preview(SimView sim, Vec3 pointer) {
         if (aiming != null || pointing) {
-            return Optional.of(intent(aiming != null ? aiming : Control.POINTER_STRIKE, sim, pointer));
+            return Optional.of(intent(new Press(aiming != null ? aiming : Control.POINTER_STRIKE, skill, cursor), sim, pointer));
         }
-        KeyIntents keys = new KeyIntents(sim, Vec3.ZERO);
+        KeyIntents keys = new KeyIntents(sim, Vec3.ZERO, Optional.empty());
         return Optional.of(keys.hands()).filter(Intent::acts).or(keys::push);
     }
 
@@ -408,12 +433,13 @@ public final class Controls {
                 : Optional.empty();
     }
 
-    private Intent intent(Control control, SimView sim, Vec3 pointer) {
+    private Intent intent(Press press, SimView sim, Vec3 pointer) {
+        Control control = press.control();
         ClickIntents click = new ClickIntents(sim, pointer, isClickToWalk());
-        KeyIntents keys = new KeyIntents(sim, screenToMap(aimStick));
+        KeyIntents keys = new KeyIntents(sim, screenToMap(aimStick), press.cursor());
         Vec3 here = sim.hero().position();
-        if (control.isCast() && !sim.level().skills().isEmpty()) {
-            Level.SkillGrant grant = sim.level().skills().get(chosenSkill(sim));
+        if (control.isCast() && press.skill() < sim.level().skills().size()) {
+            Level.SkillGrant grant = sim.level().skills().get(press.skill());
             if (sim.heroState().castsLeft(grant) == 0) {
                 return Intent.refused(
                         HeroActivity.CAST,

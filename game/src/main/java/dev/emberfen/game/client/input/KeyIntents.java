@@ -19,9 +19,14 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
-/** Works out what a key or a pad's button would do. It aims ahead of the hero, or where the second stick points. */
-record KeyIntents(SimView sim, Vec3 stick) {
-    private static final float FURTHEST_THROW = 3.2f;
+/**
+ * Works out what a key or a pad's button would do. It aims ahead of the hero, unless the player has moved the aim.
+ *
+ * @param stick the second stick, on the map
+ * @param cursor where the keys have moved the aim to, from the hero
+ */
+record KeyIntents(SimView sim, Vec3 stick, Optional<Vec3> cursor) {
+    static final float FURTHEST_THROW = 3.2f;
 
     /** A refusal looks this far ahead for what the player must have meant. */
     private static final float MEANT_DISTANCE = 2.6f;
@@ -76,10 +81,25 @@ record KeyIntents(SimView sim, Vec3 stick) {
                 Command.use(Action.THROW, aim(FURTHEST_THROW, () -> sim.reach().lockOn(Action.THROW))));
     }
 
+    /** A cast that would land on nothing, just short of a thing, is not spent. */
     Intent cast(Skill skill) {
-        return Intent.now(
-                HeroActivity.CAST,
-                Command.cast(skill.name(), aim(skill.reach(), () -> sim.aiming().lockOn(skill))));
+        Vec3 here = sim.hero().position();
+        Vec3 aim = aim(skill.reach(), () -> sim.aiming().lockOn(skill));
+        Intent cast = Intent.now(HeroActivity.CAST, Command.cast(skill.name(), aim));
+        if (!(skill.delivery() instanceof Skill.Spot) || cursor.isPresent() || sim.aiming().target(skill, here, aim).isPresent()) {
+            return cast;
+        }
+        return ahead(skill.reach() + 1, thing -> skill.affects(thing.type()) && !thing.model().isEmpty())
+                .filter(thing -> !sim.aiming().reaches(skill, here, thing.position()))
+                .map(thing -> Intent.refused(HeroActivity.CAST, skill.name(), sim.refusals().cast(skill, here, thing.position())))
+                .orElse(cast);
+    }
+
+    /** How far an aim can be moved. What only has a direction, such as a cone, is aimed by turning, and has no such reach. */
+    static Optional<Float> cursorReach(Skill skill) {
+        boolean lands = skill.delivery() instanceof Skill.Spot
+                || (skill.delivery() instanceof Skill.Missile missile && missile.flight().burst() != null);
+        return lands ? Optional.of(skill.reach()) : Optional.empty();
     }
 
     /** The push that walking on would start. */
@@ -118,6 +138,6 @@ record KeyIntents(SimView sim, Vec3 stick) {
     private Vec3 aim(float reach, Supplier<Vec3> lockOn) {
         return stick.length() > 0
                 ? sim.hero().position().plus(stick.unit().times(Math.max(1, reach * stick.length())))
-                : lockOn.get();
+                : cursor.map(sim.hero().position()::plus).orElseGet(lockOn);
     }
 }

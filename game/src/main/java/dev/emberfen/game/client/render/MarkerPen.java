@@ -91,6 +91,7 @@ final class MarkerPen {
     }
 
     void dot(Vec3 at, float size, int colour) {
+        shapes.spark.add(frame.at(at.x(), at.y(), at.z()).scale(size * 1.45f), INK, 0.55f, 0);
         shapes.spark.add(frame.at(at.x(), at.y(), at.z()).scale(size), colour, 1, 0);
     }
 

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.ui;
 
+import dev.emberfen.game.sim.state.GroundMath;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
@@ -42,6 +43,7 @@ import org.jspecify.annotations.Nullable;
 /** Pins badges to things and to the pointer: what a click means, why not, states while looking, and a defeat's chain. */
 final class WorldBadges {
     private static final int MAX_STATES = 150;
+    private static final int MAX_WARNINGS = 6;
     private static final int LOOK_TILES = 20;
     private static final float PITCH = Badges.SIZE + 2;
 
@@ -71,7 +73,11 @@ final class WorldBadges {
         if (guidance.looking()) {
             frame.states();
         } else {
-            guidance.blasts().forEach(frame::fuse);
+            Stream.concat(
+                            guidance.blasts().stream().flatMap(blast -> sim.thingsOn(Tile.at(blast.at())).stream().filter(thing -> thing.position().equals(blast.at()))),
+                            sim.thing(sim.heroState().carried()).stream().filter(thing -> context.session().phase().takesCommands()))
+                    .distinct()
+                    .forEach(frame::timer);
         }
         frame.blasted(guidance.blasts());
         guidance.glowing().forEach(id -> sim.thing(id).ifPresent(thing -> frame.beacon(thing, guidance.clock())));
@@ -143,22 +149,15 @@ final class WorldBadges {
             return Float.isInfinite(left) ? 0 : Math.max(1, (int) Math.ceil(Badges.RING_STEPS * left / whole));
         }
 
-        /** How long the thing whose blast is shown will stay as it is. */
-        void fuse(Area blast) {
-            for (Thing thing : sim.thingsOn(Tile.at(blast.at()))) {
-                sim.states(thing).stream()
-                        .filter(state ->
-                                thing.position().equals(blast.at()) && Float.isFinite(sim.secondsLeft(thing, state)))
-                        .min(Comparator.comparingDouble(state -> sim.secondsLeft(thing, state)))
-                        .ifPresent(state -> {
-                            int steps = ringSteps(thing, state);
-                            pin(
-                                    List.of(state, steps),
-                                    () -> badges.buff(state, steps),
-                                    above(thing).plus(0, 0.3f, 0),
-                                    0);
-                        });
-            }
+        /** How long a thing will stay as it is: one whose blast is shown, or one that the hero's body may hide. */
+        void timer(Thing thing) {
+            sim.states(thing).stream()
+                    .filter(state -> Float.isFinite(sim.secondsLeft(thing, state)))
+                    .min(Comparator.comparingDouble(state -> sim.secondsLeft(thing, state)))
+                    .ifPresent(state -> {
+                        int steps = ringSteps(thing, state);
+                        pin(List.of(state, steps), () -> badges.buff(state, steps), above(thing).plus(0, 0.3f, 0), PITCH * 0.4f);
+                    });
         }
 
         /** A ring on the ground is easily missed on a wall, or under the hero. */
@@ -169,7 +168,7 @@ final class WorldBadges {
                     .flatMap(blast -> sim.coverage().things(blast).stream()
                             .filter(thing -> thing.is(Body::opaque)
                                     || thing.type().precious()
-                                    || thing.id() == sim.hero().id())
+                                    || thing.type().hearts() > 0)
                             .filter(thing -> !thing.position().equals(blast.at())))
                     .distinct()
                     .forEach(thing -> pin(
@@ -209,6 +208,14 @@ final class WorldBadges {
                             stop.at().plus(0, stop.thing().height(), 0),
                             0);
                 }
+            }
+            sim.thing(sim.heroState().carried()).stream()
+                    .flatMap(carried -> sim.states(carried).stream())
+                    .findFirst()
+                    .ifPresent(state -> preview.setOff().stream().limit(MAX_WARNINGS).forEach(thing -> pin(List.of(state, 0), () -> badges.buff(state, 0), above(thing), 0)));
+            Forecast forecast = preview.forecast();
+            if (preview.intent().verb() == HeroActivity.CAST && !forecast.equals(Forecast.NONE) && forecast.touched().isEmpty()) {
+                pin(Icon.NOTHING, () -> badges.symbol(Icon.NOTHING, UiStyle.SLATE), GroundMath.atHeight(forecast.to(), forecast.to().y() + 0.1f), 0);
             }
             if (preview.atPointer()) {
                 float x = pointer.x / style.scale() + 28;

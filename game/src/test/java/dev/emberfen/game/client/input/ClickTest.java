@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.input;
 
+import dev.emberfen.game.sim.state.Thing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Vec3;
@@ -147,6 +148,62 @@ class ClickTest {
     }
 
     @Test
+    void theOtherButtonGivesUpAThrowAndDoesNothingElse() {
+        Simulation sim = TestLevels.play("b@......", "lift 0,0");
+        controls.set(Control.POINTER_HANDS, true, sim);
+        run(sim, 1, at(sim, 6));
+
+        tap(sim, Control.POINTER_STRIKE, at(sim, 6));
+        controls.set(Control.POINTER_HANDS, false, sim);
+        run(sim, 1, at(sim, 6));
+
+        assertThat(sim.heroState().isCarrying()).isTrue();
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(1, 0));
+    }
+
+    @Test
+    void theHeroWalksOnWhileTheNextThingIsAimed() {
+        Simulation sim = TestLevels.play("@.......");
+        controls.set(Control.POINTER_STRIKE, true, sim);
+        controls.set(Control.POINTER_STRIKE, false, sim);
+        run(sim, 0.3, at(sim, 6));
+
+        controls.set(Control.CAST, true, sim);
+        run(sim, 3, at(sim, 7));
+
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(6, 0));
+    }
+
+    @Test
+    void theKeysMoveASpotsAimFromTileToTile() {
+        Simulation sim = TestLevels.hold(TestLevels.play("@.... gwwww"), Command.TURN, 0, 0.5);
+        controls.set(Control.SKILL_3, true, sim);
+        controls.set(Control.DOWN, true, sim);
+        controls.set(Control.RIGHT, true, sim);
+        run(sim, 0.22, Vec3.ZERO);
+        controls.set(Control.DOWN, false, sim);
+        controls.set(Control.RIGHT, false, sim);
+
+        controls.set(Control.SKILL_3, false, sim);
+        run(sim, 1, Vec3.ZERO);
+
+        assertThat(sim.things()).filteredOn(thing -> sim.has(thing, Effect.Floor.class)).extracting(Thing::tile).containsExactly(new Tile(2, 0));
+    }
+
+    @Test
+    void twoQuickCastsAreEachTheirOwnSkill() {
+        Simulation sim = TestLevels.play("@....\nskills: {gust: 1, frost: 1}");
+        for (Control skill : List.of(Control.SKILL_2, Control.SKILL_1)) {
+            controls.set(skill, true, sim);
+            controls.set(skill, false, sim);
+        }
+
+        run(sim, 2, Vec3.ZERO);
+
+        assertThat(sim.heroState().spentCasts()).containsExactly("frost", "gust");
+    }
+
+    @Test
     void aThrowThatFallsShortSaysSo() {
         Simulation sim = TestLevels.play("b@......", "lift 0,0");
         controls.pointerMoved();
@@ -240,6 +297,7 @@ class ClickTest {
             @.. ggg     | HANDS | NOTHING_THERE
             @.. ggg     | THROW | NOTHING_THERE
             @,. ggg 131 | STRIKE | TOO_HIGH
+            @.i ggg     | SKILL_2 | TOO_FAR
             """)
     void aKeyThatCannotBeObeyedHasACause(String map, Control key, Refusal.Reason reason) {
         Simulation sim = TestLevels.hold(TestLevels.play(map), 0.001f, 0, 0.3);

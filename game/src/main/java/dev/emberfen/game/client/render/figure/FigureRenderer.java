@@ -1,5 +1,7 @@
 package dev.emberfen.game.client.render.figure;
 
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.elements.core.Vec3;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.math.FastMath;
@@ -38,6 +40,7 @@ public final class FigureRenderer {
     private final BipedCreatureRig bipedRig = new BipedCreatureRig();
     private final MachineRig machine;
     private final Occlusion occlusion;
+    private final Cover cover;
     private final Vector3f point = new Vector3f();
     private final FenceRig fence;
     private final Arches arches;
@@ -57,6 +60,7 @@ public final class FigureRenderer {
         headRoom = new HeadRoom(sim);
         undergrowth = new Undergrowth(sim);
         this.occlusion = occlusion;
+        cover = new Cover(sim, occlusion);
     }
 
     /** Whether its shadow can be baked. */
@@ -174,6 +178,10 @@ public final class FigureRenderer {
             headRoom.update(figure, renderModel, seconds);
         } else if (figure.thing.motion() instanceof Motion.Carried) {
             figure.at.addLocal(heroAside);
+        } else if (figure.thing.type().has(Behaviour.Drifter.class)
+                && sim.thingsOn(Tile.at(new Vec3(figure.at.x, 0, figure.at.z))).stream().anyMatch(other -> other.type().hasShape(Body.BodyShape.STAIRS))) {
+            // It lies at the foot of the flight, where the steps would swallow it.
+            figure.at.y += Terrain.STEP * 0.55f;
         }
     }
 
@@ -205,7 +213,7 @@ public final class FigureRenderer {
     private int silhouetteOf(Figure figure, boolean hero) {
         Thing thing = figure.thing;
         if (hero || thing.motion() instanceof Motion.Carried) {
-            return 0xfff6e0;
+            return !hero || cover.mayHide(figure.at, thing.id()) ? 0xfff6e0 : Figure.NO_SILHOUETTE;
         }
         if (!Usable.is(thing.type())
                 || isFallingAway(figure)
