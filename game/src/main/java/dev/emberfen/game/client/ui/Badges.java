@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.ui;
 
+import dev.emberfen.game.client.ui.widget.Collage;
 import com.jme3.texture.Texture2D;
 import com.simsilica.lemur.Panel;
 import dev.emberfen.elements.rules.Buff;
@@ -26,40 +27,37 @@ record Badges(UiStyle style, Rules rules) {
     /** A state's ring drains in this many steps. */
     static final int RING_STEPS = 24;
 
+    private static final float MIDDLE = SIZE / 2;
+    private static final float PICTURE = SIZE * 0.62f;
+
     Panel symbol(Icon icon, int fill) {
-        return disc(fill).add(style.icon(icon, SIZE * 0.62f, UiStyle.CREAM, 1), Align.CENTRE);
+        return disc(fill).icon(MIDDLE, MIDDLE, icon, PICTURE, UiStyle.CREAM).panel(SIZE, SIZE);
     }
 
     /** A small mark over where a thing will stop, which shows through whatever is there. */
     Panel pin() {
-        return style.layouts()
-                .stack(18, 18)
-                .add(style.icon(Icon.DIAMOND, 18, UiStyle.INK, 0.9f), Align.CENTRE)
-                .add(style.icon(Icon.DIAMOND, 12, UiStyle.CREAM, 1), Align.CENTRE);
+        return new Collage(style).icon(9, 9, Icon.DIAMOND, 18, UiStyle.INK).icon(9, 9, Icon.DIAMOND, 12, UiStyle.CREAM).panel(18, 18);
     }
 
-    private StackPanel disc(int fill) {
-        return style.card(SIZE, SIZE, SIZE / 2, fill, 0.92f);
+    private Collage disc(int fill) {
+        return new Collage(style).card(MIDDLE, MIDDLE, SIZE, SIZE, MIDDLE, fill, 0.92f);
     }
 
     /** An action, which is struck through if it cannot be done. */
-    Panel action(HeroActivity verb, String skill, boolean possible) {
-        StackPanel badge = disc(UiStyle.INK).add(actionPicture(verb, skill, SIZE * 0.62f), Align.CENTRE);
-        return possible ? badge : badge.add(style.icon(Icon.SLASH, SIZE * 0.86f, UiStyle.RED, 1), Align.CENTRE);
+    Panel action(HeroActivity verb, String skillName, boolean possible) {
+        Collage badge = disc(UiStyle.INK);
+        Skill skill = rules.skills().get(skillName);
+        if (skill == null) {
+            badge.icon(MIDDLE, MIDDLE, iconOf(verb), PICTURE, UiStyle.CREAM);
+        } else {
+            Emblems.Emblem emblem = new Emblems(rules).of(skill);
+            badge.picture(MIDDLE, MIDDLE, emblem.key(), PICTURE, emblem.painter(), BuffPictures.legible(rules.looks().of(skill).colour()));
+        }
+        return (possible ? badge : badge.icon(MIDDLE, MIDDLE, Icon.SLASH, SIZE * 0.86f, UiStyle.RED)).panel(SIZE, SIZE);
     }
 
-    Panel actionPicture(HeroActivity verb, String skillName, float size) {
-        Skill skill = rules.skills().get(skillName);
-        if (skill != null) {
-            Emblems.Emblem emblem = new Emblems(rules).of(skill);
-            return style.picture(
-                    emblem.key(),
-                    size,
-                    emblem.painter(),
-                    BuffPictures.legible(rules.looks().of(skill).colour()),
-                    1);
-        }
-        Icon icon = switch (verb) {
+    private static Icon iconOf(HeroActivity verb) {
+        return switch (verb) {
             case NONE -> Icon.STEPS;
             case STRIKE, CAST -> Icon.KNOCK;
             case HOLD_OUT -> Icon.HOLD_OUT;
@@ -68,7 +66,7 @@ record Badges(UiStyle style, Rules rules) {
             case THROW -> Icon.THROW;
             case PUSH -> Icon.PUSH;
         };
-        return style.icon(icon, size, UiStyle.CREAM, 1);
+        
     }
 
     Panel refusal(Refusal.Reason reason) {
@@ -87,18 +85,14 @@ record Badges(UiStyle style, Rules rules) {
 
     /** A buff, in a ring of so many {@link #RING_STEPS}; with none, it has no ring. */
     Panel buff(Buff buff, int steps) {
-        StackPanel badge = disc(UiStyle.INK);
+        Collage badge = disc(UiStyle.INK);
         for (BuffPictures.Picture picture : new BuffPictures(rules, UiStyle.CREAM).of(buff)) {
-            badge.add(
-                    style.picture(
-                            picture.key(), SIZE * 0.56f * picture.scale(), picture.painter(), picture.colour(), 1),
-                    Align.CENTRE);
+            badge.picture(MIDDLE, MIDDLE, picture.key(), SIZE * 0.56f * picture.scale(), picture.painter(), picture.colour());
         }
-        return steps == 0
-                ? badge
-                : badge.add(
-                        style.picture("ring " + steps, SIZE, side -> ring(side, steps), UiStyle.CREAM, 1),
-                        Align.CENTRE);
+        if (steps > 0) {
+            badge.picture(MIDDLE, MIDDLE, "ring " + steps, SIZE, side -> ring(side, steps), UiStyle.CREAM);
+        }
+        return badge.panel(SIZE, SIZE);
     }
 
     private static Texture2D ring(int side, int steps) {

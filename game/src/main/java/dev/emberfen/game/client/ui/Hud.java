@@ -1,5 +1,9 @@
 package dev.emberfen.game.client.ui;
 
+import dev.emberfen.game.client.ui.widget.Collage;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
 import com.simsilica.lemur.Label;
 import com.simsilica.lemur.Panel;
@@ -173,17 +177,22 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
     }
 
     private void prompts(List<ControlPrompts.Prompt> prompts) {
-        Layouts layouts = style.layouts();
-        List<Panel> rows = new ArrayList<>();
+        Collage cards = new Collage(style);
+        Map<Label, Vector2f> labels = new LinkedHashMap<>();
+        float y = style.height() - MARGIN + 26 - prompts.size() * 46;
         for (ControlPrompts.Prompt prompt : prompts) {
-            Panel key = style.keycap(prompt.key());
+            Label key = style.label(prompt.key(), 13, UiStyle.INK);
             Label does = style.label(context.texts().get(prompt.does()), 17, UiStyle.CREAM);
-            Panel card = style.card(style.widthOf(key) + style.widthOf(does) + 34, 40, 13, UiStyle.INK, 0.8f)
-                    .add(key, Align.LEFT, 9, 0)
-                    .add(does, Align.LEFT, 19 + style.widthOf(key), 0);
-            rows.add(layouts.cell(style.width(), 40, Align.CENTRE, card));
+            float keyWidth = Math.max(24, style.widthOf(key) + 14);
+            float width = keyWidth + style.widthOf(does) + 34;
+            float left = (style.width() - width) / 2;
+            cards.card(style.width() / 2, y, width, 40, 13, UiStyle.INK, 0.8f).card(left + 9 + keyWidth / 2, y, keyWidth, 24, 6, UiStyle.CREAM, 0.96f);
+            labels.put(key, new Vector2f(left + 9 + keyWidth / 2, y));
+            labels.put(does, new Vector2f(left + 19 + keyWidth + style.widthOf(does) / 2, y));
+            y += 46;
         }
-        style.put(layouts.column(6, rows), 0, style.height() - MARGIN + 6 - rows.size() * 46, page.node());
+        style.put(cards.panel(0, 0), 0, 0, page.node());
+        labels.forEach((label, at) -> style.putCentred(label, at.x, at.y, page.node()));
     }
 
     private void buttons(Showing showing) {

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.ui.vignette;
 
+import dev.emberfen.game.client.ui.widget.Collage;
 import com.jme3.texture.Texture2D;
 import dev.emberfen.game.client.ui.picture.TexturePainter;
 import com.simsilica.lemur.Panel;
@@ -72,21 +73,28 @@ public record Vignettes(SpriteCache sprites) {
      * any time. It starts again whenever the source gives other scenes.
      */
     public Panel pair(Supplier<List<Scene>> source) {
+        return pair(source, 0, 0);
+    }
+
+    private Panel pair(Supplier<List<Scene>> source, float margin, float backing) {
         UiStyle style = sprites.style();
         float gap = frameWidth() * 0.14f;
         Panel before = frame(new Player(source, seconds -> Math.min(1, progress(seconds * 1.3)), 0));
         Panel after = frame(new Player(source, seconds -> seconds <= APPROACH_SECONDS ? 2 : progress(seconds), 0));
-        Panel arrow = style.layouts()
-                .cell(gap, frameHeight(), Align.CENTRE, style.icon(Icon.ARROW, gap * 0.7f, UiStyle.EMBER, 1));
-        return style.layouts().row(0, List.of(before, arrow, after));
+        float width = 2 * (frameWidth() + margin) + gap;
+        float height = frameHeight() + 2 * margin;
+        Collage behind = new Collage(style);
+        if (backing > 0) {
+            behind.card(width / 2, height / 2, width, height, 16, UiStyle.INK, backing);
+        }
+        return style.layouts().stack(width, height)
+                .add(behind.icon(width / 2, height / 2, Icon.ARROW, gap * 0.7f, UiStyle.EMBER).panel(width, height), Align.CENTRE)
+                .add(style.layouts().row(gap, List.of(before, after)), Align.CENTRE);
     }
 
     /** A {@link #pair} on a card, to show during play. */
     public Panel card(List<Scene> scenes) {
-        UiStyle style = sprites.style();
-        Panel pair = pair(() -> scenes);
-        return style.card(style.widthOf(pair) + 12, frameHeight() + 12, 16, UiStyle.INK, 0.85f)
-                .add(pair, Align.CENTRE);
+        return pair(() -> scenes, 6, 0.85f);
     }
 
     /** A dark frame, for what has not been discovered. */

@@ -37,14 +37,20 @@ public final class SpritePanel extends Panel {
     private final Mesh mesh = new Mesh();
     private final Geometry geometry = new Geometry("sprites", mesh);
 
-    /** The size is in points. */
-    public SpritePanel(UiStyle style, float width, float height, Painter painter) {
+    /** One that never changes. The size is in points. */
+    SpritePanel(UiStyle style, float width, float height, List<Sprite> still) {
         setBackground(null);
         setPreferredSize(style.size(width, height));
         Material material = GuiGlobals.getInstance().createMaterial(atlas.texture(), false).getMaterial();
         material.getAdditionalRenderState().setBlendMode(RenderState.BlendMode.Alpha);
         material.setBoolean("VertexColor", true);
         geometry.setMaterial(material);
+        sprites.addAll(still);
+        fillMesh();
+    }
+
+    public SpritePanel(UiStyle style, float width, float height, Painter painter) {
+        this(style, width, height, List.of());
         addControl(new AbstractControl() {
             @Override
             protected void controlUpdate(float seconds) {

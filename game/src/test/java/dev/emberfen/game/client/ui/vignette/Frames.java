@@ -17,7 +17,9 @@ public final class Frames {
     /** Plays a scene through, holding every sprite to its frame, and describes the last moments of its two acts. */
     public static List<String> beforeAndAfter(Vignettes vignettes, Scene scene, String name) {
         Panel pair = vignettes.pair(() -> List.of(scene));
-        List<SpritePanel> frames = pair.descendantMatches(SpritePanel.class);
+        List<SpritePanel> frames = pair.descendantMatches(SpritePanel.class).stream()
+                .filter(frame -> frame.getPreferredSize().x < 2 * vignettes.frameWidth())
+                .toList();
         for (float time = 0; time < Vignettes.LOOP_SECONDS - 0.3f; time += 0.1f) {
             pair.updateLogicalState(0.1f);
             frames.stream().flatMap(frame -> frame.sprites().stream()).forEach(sprite -> {
