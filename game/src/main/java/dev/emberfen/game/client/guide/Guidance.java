@@ -1,10 +1,10 @@
 package dev.emberfen.game.client.guide;
 
-import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.client.input.Intent;
 import dev.emberfen.game.session.timeline.DefeatCause;
 import dev.emberfen.game.sim.effect.Area;
 import dev.emberfen.game.sim.hero.Refusal;
+import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.solver.forecast.Forecast;
 import java.util.List;
@@ -58,6 +58,7 @@ public record Guidance(
     /** The refusal to mark: a new one, or else that of a previewed action. A walk's would flicker under every sweep of the mouse. */
     public Optional<Refusal> refusal() {
         return refused.map(Refused::refusal)
-                .or(() -> preview.filter(shown -> shown.intent().verb() != HeroActivity.NONE).flatMap(shown -> shown.intent().refusal()));
+                .or(() -> preview.filter(shown -> shown.intent().verb() != HeroActivity.NONE)
+                        .flatMap(shown -> shown.intent().refusal()));
     }
 }

@@ -67,7 +67,8 @@ final class Previews {
                 controls.isPointing());
         long began = System.nanoTime();
         boolean otherControl = inputs == null || inputs.aiming() != now.aiming() || inputs.skill() != now.skill();
-        // Where the keys or a stick have moved an aim is no part of the inputs, so that is worked out as often as there is time for.
+        // Where the keys or a stick have moved an aim is no part of the inputs, so that is worked out as often as there
+        // is time for.
         if (otherControl || ((!now.equals(inputs) || (now.aiming() && !now.pointing())) && began - restUntil >= 0)) {
             inputs = now;
             latest = controls.preview(sim, pointer)

@@ -101,7 +101,10 @@ public final class Controls {
                 && ((control == aiming && toggling) || (control == Control.POINTER_STRIKE && armed))) {
             pointing |= armed;
             release(aiming);
-        } else if (aiming != null && (control == Control.POINTER_HANDS || control == Control.POINTER_STRIKE || control == Control.HANDS)) {
+        } else if (aiming != null
+                && (control == Control.POINTER_HANDS
+                        || control == Control.POINTER_STRIKE
+                        || control == Control.HANDS)) {
             aim(null, false);
         } else {
             held.add(control);
@@ -308,7 +311,8 @@ public final class Controls {
         errand = move.length() > 0 ? null : errand;
 
         boolean busy = sim.heroState().activity() != HeroActivity.NONE;
-        boolean isClick = !buffered.isEmpty() && buffered.element().control() == Control.POINTER_STRIKE && isClickToWalk();
+        boolean isClick =
+                !buffered.isEmpty() && buffered.element().control() == Control.POINTER_STRIKE && isClickToWalk();
         if (!buffered.isEmpty() && (!busy || isClick)) {
             bufferedTicks = 0;
             Optional<Command> command = begin(intent(buffered.remove(), sim, pointer), sim, busy);
@@ -330,9 +334,14 @@ public final class Controls {
     private void moveAim(SimView sim, Vec3 move) {
         Optional<Float> reach = aiming == Control.THROW
                 ? Optional.of(KeyIntents.FURTHEST_THROW)
-                : sim.level().skills().stream().skip(chosenSkill(sim)).findFirst().flatMap(grant -> KeyIntents.cursorReach(grant.skill()));
+                : sim.level().skills().stream()
+                        .skip(chosenSkill(sim))
+                        .findFirst()
+                        .flatMap(grant -> KeyIntents.cursorReach(grant.skill()));
         cursor = reach.map(furthest -> GroundMath.clampLength(
-                cursor.orElseGet(() -> GroundMath.between(sim.hero().position(), preview(sim, Vec3.ZERO).orElseThrow().aim()))
+                cursor.orElseGet(() -> GroundMath.between(
+                                sim.hero().position(),
+                                preview(sim, Vec3.ZERO).orElseThrow().aim()))
                         .plus(move.times(CURSOR_SPEED)),
                 furthest));
         turnToward(cursor.orElse(move));
@@ -420,7 +429,8 @@ public final class Controls {
     /** What letting go of the aimed control would do; or else a click; or else the hands' key, or walking on. */
     public Optional<Intent> preview(SimView sim, Vec3 pointer) {
         if (aiming != null || pointing) {
-            return Optional.of(intent(new Press(aiming != null ? aiming : Control.POINTER_STRIKE, skill, cursor), sim, pointer));
+            return Optional.of(
+                    intent(new Press(aiming != null ? aiming : Control.POINTER_STRIKE, skill, cursor), sim, pointer));
         }
         KeyIntents keys = new KeyIntents(sim, Vec3.ZERO, Optional.empty());
         return Optional.of(keys.hands()).filter(Intent::acts).or(keys::push);

@@ -86,19 +86,25 @@ record KeyIntents(SimView sim, Vec3 stick, Optional<Vec3> cursor) {
         Vec3 here = sim.hero().position();
         Vec3 aim = aim(skill.reach(), () -> sim.aiming().lockOn(skill));
         Intent cast = Intent.now(HeroActivity.CAST, Command.cast(skill.name(), aim));
-        if (!(skill.delivery() instanceof Skill.Spot) || cursor.isPresent() || sim.aiming().target(skill, here, aim).isPresent()) {
+        if (!(skill.delivery() instanceof Skill.Spot)
+                || cursor.isPresent()
+                || sim.aiming().target(skill, here, aim).isPresent()) {
             return cast;
         }
-        return ahead(skill.reach() + 1, thing -> skill.affects(thing.type()) && !thing.model().isEmpty())
+        return ahead(
+                        skill.reach() + 1,
+                        thing -> skill.affects(thing.type()) && !thing.model().isEmpty())
                 .filter(thing -> !sim.aiming().reaches(skill, here, thing.position()))
-                .map(thing -> Intent.refused(HeroActivity.CAST, skill.name(), sim.refusals().cast(skill, here, thing.position())))
+                .map(thing -> Intent.refused(
+                        HeroActivity.CAST, skill.name(), sim.refusals().cast(skill, here, thing.position())))
                 .orElse(cast);
     }
 
     /** How far an aim can be moved. What only has a direction, such as a cone, is aimed by turning, and has no such reach. */
     static Optional<Float> cursorReach(Skill skill) {
         boolean lands = skill.delivery() instanceof Skill.Spot
-                || (skill.delivery() instanceof Skill.Missile missile && missile.flight().burst() != null);
+                || (skill.delivery() instanceof Skill.Missile missile
+                        && missile.flight().burst() != null);
         return lands ? Optional.of(skill.reach()) : Optional.empty();
     }
 

@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.ui;
 
-import dev.emberfen.game.client.ui.widget.Collage;
 import com.jme3.texture.Texture2D;
 import com.simsilica.lemur.Panel;
 import dev.emberfen.elements.rules.Buff;
@@ -8,8 +7,7 @@ import dev.emberfen.game.client.ui.picture.BuffPictures;
 import dev.emberfen.game.client.ui.picture.Emblems;
 import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.picture.TexturePainter;
-import dev.emberfen.game.client.ui.widget.Align;
-import dev.emberfen.game.client.ui.widget.StackPanel;
+import dev.emberfen.game.client.ui.widget.Collage;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.Skill;
@@ -36,7 +34,10 @@ record Badges(UiStyle style, Rules rules) {
 
     /** A small mark over where a thing will stop, which shows through whatever is there. */
     Panel pin() {
-        return new Collage(style).icon(9, 9, Icon.DIAMOND, 18, UiStyle.INK).icon(9, 9, Icon.DIAMOND, 12, UiStyle.CREAM).panel(18, 18);
+        return new Collage(style)
+                .icon(9, 9, Icon.DIAMOND, 18, UiStyle.INK)
+                .icon(9, 9, Icon.DIAMOND, 12, UiStyle.CREAM)
+                .panel(18, 18);
     }
 
     private Collage disc(int fill) {
@@ -51,7 +52,13 @@ record Badges(UiStyle style, Rules rules) {
             badge.icon(MIDDLE, MIDDLE, iconOf(verb), PICTURE, UiStyle.CREAM);
         } else {
             Emblems.Emblem emblem = new Emblems(rules).of(skill);
-            badge.picture(MIDDLE, MIDDLE, emblem.key(), PICTURE, emblem.painter(), BuffPictures.legible(rules.looks().of(skill).colour()));
+            badge.picture(
+                    MIDDLE,
+                    MIDDLE,
+                    emblem.key(),
+                    PICTURE,
+                    emblem.painter(),
+                    BuffPictures.legible(rules.looks().of(skill).colour()));
         }
         return (possible ? badge : badge.icon(MIDDLE, MIDDLE, Icon.SLASH, SIZE * 0.86f, UiStyle.RED)).panel(SIZE, SIZE);
     }
@@ -66,7 +73,6 @@ record Badges(UiStyle style, Rules rules) {
             case THROW -> Icon.THROW;
             case PUSH -> Icon.PUSH;
         };
-        
     }
 
     Panel refusal(Refusal.Reason reason) {
@@ -87,7 +93,8 @@ record Badges(UiStyle style, Rules rules) {
     Panel buff(Buff buff, int steps) {
         Collage badge = disc(UiStyle.INK);
         for (BuffPictures.Picture picture : new BuffPictures(rules, UiStyle.CREAM).of(buff)) {
-            badge.picture(MIDDLE, MIDDLE, picture.key(), SIZE * 0.56f * picture.scale(), picture.painter(), picture.colour());
+            badge.picture(
+                    MIDDLE, MIDDLE, picture.key(), SIZE * 0.56f * picture.scale(), picture.painter(), picture.colour());
         }
         if (steps > 0) {
             badge.picture(MIDDLE, MIDDLE, "ring " + steps, SIZE, side -> ring(side, steps), UiStyle.CREAM);

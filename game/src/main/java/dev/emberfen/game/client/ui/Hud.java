@@ -1,8 +1,5 @@
 package dev.emberfen.game.client.ui;
 
-import dev.emberfen.game.client.ui.widget.Collage;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
 import com.simsilica.lemur.Label;
@@ -16,7 +13,7 @@ import dev.emberfen.game.client.ui.picture.Emblems;
 import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.widget.Align;
 import dev.emberfen.game.client.ui.widget.ButtonColours;
-import dev.emberfen.game.client.ui.widget.Layouts;
+import dev.emberfen.game.client.ui.widget.Collage;
 import dev.emberfen.game.client.ui.widget.Page;
 import dev.emberfen.game.client.ui.widget.StackPanel;
 import dev.emberfen.game.client.ui.widget.UiStyle;
@@ -29,7 +26,9 @@ import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.GroundMath;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -186,7 +185,8 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
             float keyWidth = Math.max(24, style.widthOf(key) + 14);
             float width = keyWidth + style.widthOf(does) + 34;
             float left = (style.width() - width) / 2;
-            cards.card(style.width() / 2, y, width, 40, 13, UiStyle.INK, 0.8f).card(left + 9 + keyWidth / 2, y, keyWidth, 24, 6, UiStyle.CREAM, 0.96f);
+            cards.card(style.width() / 2, y, width, 40, 13, UiStyle.INK, 0.8f)
+                    .card(left + 9 + keyWidth / 2, y, keyWidth, 24, 6, UiStyle.CREAM, 0.96f);
             labels.put(key, new Vector2f(left + 9 + keyWidth / 2, y));
             labels.put(does, new Vector2f(left + 19 + keyWidth + style.widthOf(does) / 2, y));
             y += 46;

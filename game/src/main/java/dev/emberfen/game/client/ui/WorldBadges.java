@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.ui;
 
-import dev.emberfen.game.sim.state.GroundMath;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
@@ -26,6 +25,7 @@ import dev.emberfen.game.session.timeline.DefeatCause;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.effect.Area;
 import dev.emberfen.game.sim.hero.Refusal;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.solver.forecast.Forecast;
@@ -74,8 +74,11 @@ final class WorldBadges {
             frame.states();
         } else {
             Stream.concat(
-                            guidance.blasts().stream().flatMap(blast -> sim.thingsOn(Tile.at(blast.at())).stream().filter(thing -> thing.position().equals(blast.at()))),
-                            sim.thing(sim.heroState().carried()).stream().filter(thing -> context.session().phase().takesCommands()))
+                            guidance.blasts().stream()
+                                    .flatMap(blast -> sim.thingsOn(Tile.at(blast.at())).stream()
+                                            .filter(thing -> thing.position().equals(blast.at()))),
+                            sim.thing(sim.heroState().carried()).stream()
+                                    .filter(thing -> context.session().phase().takesCommands()))
                     .distinct()
                     .forEach(frame::timer);
         }
@@ -156,7 +159,11 @@ final class WorldBadges {
                     .min(Comparator.comparingDouble(state -> sim.secondsLeft(thing, state)))
                     .ifPresent(state -> {
                         int steps = ringSteps(thing, state);
-                        pin(List.of(state, steps), () -> badges.buff(state, steps), above(thing).plus(0, 0.3f, 0), PITCH * 0.4f);
+                        pin(
+                                List.of(state, steps),
+                                () -> badges.buff(state, steps),
+                                above(thing).plus(0, 0.3f, 0),
+                                PITCH * 0.4f);
                     });
         }
 
@@ -212,10 +219,18 @@ final class WorldBadges {
             sim.thing(sim.heroState().carried()).stream()
                     .flatMap(carried -> sim.states(carried).stream())
                     .findFirst()
-                    .ifPresent(state -> preview.setOff().stream().limit(MAX_WARNINGS).forEach(thing -> pin(List.of(state, 0), () -> badges.buff(state, 0), above(thing), 0)));
+                    .ifPresent(state -> preview.setOff().stream()
+                            .limit(MAX_WARNINGS)
+                            .forEach(thing -> pin(List.of(state, 0), () -> badges.buff(state, 0), above(thing), 0)));
             Forecast forecast = preview.forecast();
-            if (preview.intent().verb() == HeroActivity.CAST && !forecast.equals(Forecast.NONE) && forecast.touched().isEmpty()) {
-                pin(Icon.NOTHING, () -> badges.symbol(Icon.NOTHING, UiStyle.SLATE), GroundMath.atHeight(forecast.to(), forecast.to().y() + 0.1f), 0);
+            if (preview.intent().verb() == HeroActivity.CAST
+                    && !forecast.equals(Forecast.NONE)
+                    && forecast.touched().isEmpty()) {
+                pin(
+                        Icon.NOTHING,
+                        () -> badges.symbol(Icon.NOTHING, UiStyle.SLATE),
+                        GroundMath.atHeight(forecast.to(), forecast.to().y() + 0.1f),
+                        0);
             }
             if (preview.atPointer()) {
                 float x = pointer.x / style.scale() + 28;

@@ -187,7 +187,9 @@ public final class Aiming {
                         && skill.affects(thing.type())
                         && !world.has(thing, Effect.Floor.class)
                         // It would be gone from the spot by the time that the cast landed.
-                        && !(skill.delivery() instanceof Skill.Spot && thing.motion() instanceof Motion.Loose loose && Math.abs(loose.velocity().y()) > 1)
+                        && !(skill.delivery() instanceof Skill.Spot
+                                && thing.motion() instanceof Motion.Loose loose
+                                && Math.abs(loose.velocity().y()) > 1)
                         && reaches(skill, from, thing.position()))
                 .min(Comparator.comparingDouble(thing -> GroundMath.distance(from, thing.position())
                         + 4 * aside.applyAsDouble(thing)

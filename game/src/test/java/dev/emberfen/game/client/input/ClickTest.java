@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.input;
 
-import dev.emberfen.game.sim.state.Thing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Vec3;
@@ -15,6 +14,7 @@ import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -187,7 +187,10 @@ class ClickTest {
         controls.set(Control.SKILL_3, false, sim);
         run(sim, 1, Vec3.ZERO);
 
-        assertThat(sim.things()).filteredOn(thing -> sim.has(thing, Effect.Floor.class)).extracting(Thing::tile).containsExactly(new Tile(2, 0));
+        assertThat(sim.things())
+                .filteredOn(thing -> sim.has(thing, Effect.Floor.class))
+                .extracting(Thing::tile)
+                .containsExactly(new Tile(2, 0));
     }
 
     @Test

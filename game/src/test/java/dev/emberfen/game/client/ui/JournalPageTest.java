@@ -2,7 +2,6 @@ package dev.emberfen.game.client.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.TestLevels;

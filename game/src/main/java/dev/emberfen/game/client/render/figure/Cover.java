@@ -1,11 +1,12 @@
 package dev.emberfen.game.client.render.figure;
 
-import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.client.render.mesh.Occlusion;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.map.Tile;
 import com.jme3.math.Vector3f;
+import dev.emberfen.game.client.render.mesh.Occlusion;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Thing;
+
 /** Tells whether anything might stand between a walker and the camera. If not, its silhouette need not be drawn. */
 record Cover(SimView sim, Occlusion occlusion) {
     private static final int TILES_AHEAD = 6;

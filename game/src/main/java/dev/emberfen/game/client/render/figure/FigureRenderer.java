@@ -1,17 +1,17 @@
 package dev.emberfen.game.client.render.figure;
 
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.elements.core.Vec3;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.render.draw.LightMap;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.render.mesh.Occlusion;
 import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.model.Model;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
@@ -179,7 +179,8 @@ public final class FigureRenderer {
         } else if (figure.thing.motion() instanceof Motion.Carried) {
             figure.at.addLocal(heroAside);
         } else if (figure.thing.type().has(Behaviour.Drifter.class)
-                && sim.thingsOn(Tile.at(new Vec3(figure.at.x, 0, figure.at.z))).stream().anyMatch(other -> other.type().hasShape(Body.BodyShape.STAIRS))) {
+                && sim.thingsOn(Tile.at(new Vec3(figure.at.x, 0, figure.at.z))).stream()
+                        .anyMatch(other -> other.type().hasShape(Body.BodyShape.STAIRS))) {
             // It lies at the foot of the flight, where the steps would swallow it.
             figure.at.y += Terrain.STEP * 0.55f;
         }

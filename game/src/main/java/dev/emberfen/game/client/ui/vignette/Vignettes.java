@@ -1,11 +1,11 @@
 package dev.emberfen.game.client.ui.vignette;
 
-import dev.emberfen.game.client.ui.widget.Collage;
 import com.jme3.texture.Texture2D;
-import dev.emberfen.game.client.ui.picture.TexturePainter;
 import com.simsilica.lemur.Panel;
 import dev.emberfen.game.client.ui.picture.Icon;
+import dev.emberfen.game.client.ui.picture.TexturePainter;
 import dev.emberfen.game.client.ui.widget.Align;
+import dev.emberfen.game.client.ui.widget.Collage;
 import dev.emberfen.game.client.ui.widget.SpritePanel;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.thing.ThingType;
@@ -87,8 +87,12 @@ public record Vignettes(SpriteCache sprites) {
         if (backing > 0) {
             behind.card(width / 2, height / 2, width, height, 16, UiStyle.INK, backing);
         }
-        return style.layouts().stack(width, height)
-                .add(behind.icon(width / 2, height / 2, Icon.ARROW, gap * 0.7f, UiStyle.EMBER).panel(width, height), Align.CENTRE)
+        return style.layouts()
+                .stack(width, height)
+                .add(
+                        behind.icon(width / 2, height / 2, Icon.ARROW, gap * 0.7f, UiStyle.EMBER)
+                                .panel(width, height),
+                        Align.CENTRE)
                 .add(style.layouts().row(gap, List.of(before, after)), Align.CENTRE);
     }
 
@@ -112,7 +116,8 @@ public record Vignettes(SpriteCache sprites) {
         int high = style.pixels(frameHeight());
         int corner = style.pixels(Math.min(16, frameWidth() * 0.08f));
         // The sky is a sprite too, which saves a draw call.
-        Texture2D sky = style.pictures().get("sky " + wide + " " + high, () -> TexturePainter.rounded(wide, high, (float) corner));
+        Texture2D sky = style.pictures()
+                .get("sky " + wide + " " + high, () -> TexturePainter.rounded(wide, high, (float) corner));
         return new SpritePanel(style, frameWidth(), frameHeight(), (panel, seconds) -> {
             panel.draw(sky, wide / 2f, -high / 2f, (float) wide, (float) high, 0, SKY, 1);
             player.paint(panel, seconds);

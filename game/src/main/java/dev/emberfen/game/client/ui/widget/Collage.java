@@ -1,12 +1,13 @@
 package dev.emberfen.game.client.ui.widget;
 
-import java.util.ArrayList;
-import dev.emberfen.game.client.ui.picture.Icon;
-import java.util.function.IntFunction;
-import java.util.List;
-import com.simsilica.lemur.Panel;
 import com.jme3.texture.Texture2D;
+import com.simsilica.lemur.Panel;
+import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.picture.TexturePainter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+
 /** Builds a still panel from cards and pictures, which is one draw call and not one for each. Places are middles, in points. */
 public final class Collage {
     private final UiStyle style;
@@ -20,7 +21,8 @@ public final class Collage {
         int wide = style.pixels(width);
         int high = style.pixels(height);
         int corner = style.pixels(radius);
-        Texture2D shape = style.pictures().get("card " + List.of(wide, high, corner), () -> TexturePainter.rounded(wide, high, (float) corner));
+        Texture2D shape = style.pictures()
+                .get("card " + List.of(wide, high, corner), () -> TexturePainter.rounded(wide, high, (float) corner));
         return add(shape, x, y, colour, opacity);
     }
 

@@ -1,15 +1,17 @@
 package dev.emberfen.game.client.ui.widget;
 
 import static java.util.Objects.requireNonNull;
-import com.jme3.util.BufferUtils;
-import java.nio.ByteBuffer;
-import com.jme3.texture.image.ColorSpace;
-import java.util.IdentityHashMap;
+
 import com.jme3.texture.Image;
-import java.util.List;
-import java.util.Map;
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
+import com.jme3.texture.image.ColorSpace;
+import com.jme3.util.BufferUtils;
+import java.nio.ByteBuffer;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
 /** Packs the pictures that a {@link SpritePanel} uses into one texture, row by row, as each is first wanted. */
 final class SpriteAtlas {
     private static final int FIRST_SIDE = 128;
@@ -72,10 +74,22 @@ final class SpriteAtlas {
         }
         int rowBytes = from.getWidth() * BYTES_PER_PIXEL;
         for (int row = 0; row < from.getHeight(); row++) {
-            to.getData(0).clear().put(((bottom + row) * side + left) * BYTES_PER_PIXEL, from.getData(0).duplicate().clear(), row * rowBytes, rowBytes);
+            to.getData(0)
+                    .clear()
+                    .put(
+                            ((bottom + row) * side + left) * BYTES_PER_PIXEL,
+                            from.getData(0).duplicate().clear(),
+                            row * rowBytes,
+                            rowBytes);
         }
         to.setUpdateNeeded();
-        places.put(picture, new Rect((left + 0.5f) / side, (bottom + 0.5f) / side, (from.getWidth() - 1f) / side, (from.getHeight() - 1f) / side));
+        places.put(
+                picture,
+                new Rect(
+                        (left + 0.5f) / side,
+                        (bottom + 0.5f) / side,
+                        (from.getWidth() - 1f) / side,
+                        (from.getHeight() - 1f) / side));
         left += from.getWidth();
         rowHeight = Math.max(rowHeight, from.getHeight());
         return true;

@@ -1,10 +1,10 @@
 package dev.emberfen.game.client.ui.picture;
 
-import dev.emberfen.game.client.render.mesh.Colours;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.TestPacks;
+import dev.emberfen.game.client.render.mesh.Colours;
 import dev.emberfen.game.content.thing.Rules;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;

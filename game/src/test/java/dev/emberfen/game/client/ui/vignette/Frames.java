@@ -2,13 +2,10 @@ package dev.emberfen.game.client.ui.vignette;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.jme3.scene.Geometry;
-import com.jme3.scene.Spatial;
 import com.simsilica.lemur.Panel;
 import dev.emberfen.game.client.ui.widget.SpritePanel;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Reads back what vignettes draw. */
 public final class Frames {
@@ -33,7 +30,15 @@ public final class Frames {
     }
 
     private static String describe(SpritePanel.Sprite sprite) {
-        return List.of(sprite.x(), sprite.y(), sprite.width(), sprite.height(), sprite.angle(), sprite.colour(), sprite.opacity())
-                + " " + sprite.texture().getImage().getData(0).duplicate().rewind().hashCode();
+        return List.of(
+                        sprite.x(),
+                        sprite.y(),
+                        sprite.width(),
+                        sprite.height(),
+                        sprite.angle(),
+                        sprite.colour(),
+                        sprite.opacity())
+                + " "
+                + sprite.texture().getImage().getData(0).duplicate().rewind().hashCode();
     }
 }
