@@ -10,7 +10,6 @@ import com.jme3.util.BufferUtils;
 import java.nio.ByteBuffer;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Packs the pictures that a {@link SpritePanel} uses into one texture, row by row, as each is first wanted. */
 final class SpriteAtlas {
@@ -21,7 +20,7 @@ final class SpriteAtlas {
 
     private static final int BYTES_PER_PIXEL = 4;
 
-    private final Map<Texture2D, Rect> places = new IdentityHashMap<>();
+    private final IdentityHashMap<Texture2D, Rect> places = new IdentityHashMap<>();
     private Texture2D texture = blank(FIRST_SIDE);
     private int left;
     private int bottom;
