@@ -2,14 +2,17 @@ package dev.emberfen.game.client.input;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.grid.Footing;
 import dev.emberfen.game.sim.hero.Refusal;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -36,6 +39,7 @@ public final class Controls {
     private static final int STUCK_TICKS = 16;
 
     private static final int KEY_LAG_TICKS = 10;
+    private static final float DOORWAY = 0.3f;
     private static final float COS_45 = (float) Math.sqrt(0.5);
 
     /** In tiles a tick. */
@@ -327,7 +331,22 @@ public final class Controls {
             buffered.clear();
         }
         turningTicks = move.length() > 0 ? 0 : Math.max(0, turningTicks - 1);
-        return runErrand(sim).orElse(Command.walk(turningTicks > 0 ? turningToward : move));
+        Vec3 unaided = turningTicks > 0 ? turningToward : move;
+        return runErrand(sim).orElseGet(() -> Command.walk(unaided.length() > 0 ? unaided : intoExit(sim)));
+    }
+
+    /** A hero who stops in an open doorway takes the last step unasked, since it looks as good as through. */
+    private static Vec3 intoExit(SimView sim) {
+        Thing hero = sim.hero();
+        for (Thing thing : sim.thingsOn(hero.tile())) {
+            if (thing.type().has(Behaviour.Exit.class)
+                    && sim.isOpen(thing)
+                    && Math.abs(thing.position().y() - hero.position().y()) < Footing.STEP_UP) {
+                Vec3 way = GroundMath.between(hero.position(), thing.position());
+                return way.length() > DOORWAY ? way.unit() : Vec3.ZERO;
+            }
+        }
+        return Vec3.ZERO;
     }
 
     /** Moves the point that a throw or a skill lands on, or turns the hero for one that only has a direction. */

@@ -84,7 +84,14 @@ record KeyIntents(SimView sim, Vec3 stick, Optional<Vec3> cursor) {
     /** A cast that would land on nothing, just short of a thing, is not spent. */
     Intent cast(Skill skill) {
         Vec3 here = sim.hero().position();
-        Vec3 aim = aim(skill.reach(), () -> sim.aiming().lockOn(skill));
+        Vec3 steered = aim(skill.reach(), () -> sim.aiming().lockOn(skill));
+        // A steered aim stays on what lies there, whatever flies past.
+        Vec3 aim = cursor.flatMap(moved -> sim.reach()
+                        .targetAt(
+                                steered,
+                                thing -> !thing.isTumbling() && sim.aiming().reaches(skill, here, thing.position())))
+                .map(Thing::position)
+                .orElse(steered);
         Intent cast = Intent.now(HeroActivity.CAST, Command.cast(skill.name(), aim));
         if (!(skill.delivery() instanceof Skill.Spot)
                 || cursor.isPresent()
@@ -135,6 +142,7 @@ record KeyIntents(SimView sim, Vec3 stick, Optional<Vec3> cursor) {
         return sim.around(here, (int) distance + 1).stream()
                 .filter(thing -> thing.id() != sim.hero().id()
                         && !(thing.motion() instanceof Motion.Carried)
+                        && !thing.isTumbling()
                         && fits.test(thing))
                 .filter(thing -> GroundMath.distance(here, thing.position()) <= distance
                         && GroundMath.between(here, thing.position()).unit().dot(heading) > AHEAD)

@@ -186,10 +186,8 @@ public final class Aiming {
                                 < LOCK_ON_ANGLE + 0.45f / GroundMath.distance(from, thing.position())
                         && skill.affects(thing.type())
                         && !world.has(thing, Effect.Floor.class)
-                        // It would be gone from the spot by the time that the cast landed.
-                        && !(skill.delivery() instanceof Skill.Spot
-                                && thing.motion() instanceof Motion.Loose loose
-                                && Math.abs(loose.velocity().y()) > 1)
+                        // It would be gone by the time that anything but a cone got there.
+                        && (skill.delivery() instanceof Skill.Cone || !thing.isTumbling())
                         && reaches(skill, from, thing.position()))
                 .min(Comparator.comparingDouble(thing -> GroundMath.distance(from, thing.position())
                         + 4 * aside.applyAsDouble(thing)

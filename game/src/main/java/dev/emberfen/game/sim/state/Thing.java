@@ -138,6 +138,11 @@ public record Thing(
         };
     }
 
+    /** Whether it is thrown, falling or rolling at more than a crawl. */
+    public boolean isTumbling() {
+        return motion instanceof Motion.Loose loose && loose.velocity().length() > 1;
+    }
+
     /** Whether it has no motion of its own, and so goes where its support goes. A deck needs no support. */
     public boolean isFixture() {
         return motion instanceof Motion.Fixed

@@ -207,6 +207,40 @@ class ClickTest {
     }
 
     @Test
+    void aHeroWhoStopsInTheCornerOfTheDoorwayStillLeaves() {
+        Simulation sim = TestLevels.play("@.\n.E");
+        while (!sim.hero().tile().equals(new Tile(1, 1))) {
+            sim.step(Command.walk(new Vec3(0.2f, 0, 0.2f)));
+        }
+        assertThat(TestLevels.run(sim, 0.5).outcome()).isEqualTo(Outcome.PLAYING);
+
+        run(sim, 1, Vec3.ZERO);
+
+        assertThat(sim.outcome()).isEqualTo(Outcome.WON);
+    }
+
+    @Test
+    void keysNeverAimASpotAtAPotInFlight() {
+        Simulation sim = TestLevels.play("L.......\n...@....");
+        TestLevels.hold(sim, 0, -Command.TURN, 0.5);
+        controls.set(Control.SKILL_3, true, sim);
+        int inFlight = 0;
+
+        for (int tick = 0; tick < Ticks.of(4); tick++) {
+            run(sim, 1.0 / 60, Vec3.ZERO);
+            Intent shown = controls.preview(sim, Vec3.ZERO).orElseThrow();
+            for (Thing pot : TestLevels.all(sim, "pot").stream()
+                    .filter(Thing::isTumbling)
+                    .toList()) {
+                inFlight++;
+                assertThat(shown.aim()).isNotEqualTo(pot.position());
+            }
+        }
+
+        assertThat(inFlight).isPositive();
+    }
+
+    @Test
     void aThrowThatFallsShortSaysSo() {
         Simulation sim = TestLevels.play("b@......", "lift 0,0");
         controls.pointerMoved();
