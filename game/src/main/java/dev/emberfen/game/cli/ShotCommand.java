@@ -17,6 +17,8 @@ final class ShotCommand extends Subcommand {
     private static final Pattern SIZE = Pattern.compile("(\\d{2,4})[xX\u00d7](\\d{2,4})");
     private static final int SHORTEST_SIDE = 16;
     private static final int MAX_SIDE = 4096;
+    /** So that what a steady source lights, wets or powers is shown as a player first sees it. */
+    private static final double SETTLING_SECONDS = 1;
 
     @CommandLine.Mixin
     LevelArgument level = new LevelArgument();
@@ -24,8 +26,8 @@ final class ShotCommand extends Subcommand {
     @CommandLine.Option(names = "--out", paramLabel = "FILE.png", required = true, description = "Where to save it.")
     Path out = Path.of("");
 
-    @CommandLine.Option(names = "--at", paramLabel = "SECONDS", description = "How far into the solution (default: 0).")
-    double at;
+    @CommandLine.Option(names = "--at", paramLabel = "SECONDS", description = "How far into the solution (default: the hero stands for a second).")
+    Optional<Double> at = Optional.empty();
 
     @CommandLine.Option(names = "--size", paramLabel = "WxH", description = "In pixels (default: ${DEFAULT-VALUE}).")
     String size = "1600x900";
@@ -35,7 +37,7 @@ final class ShotCommand extends Subcommand {
 
     @Override
     void run(PackCache packCache, Report report) {
-        int ticks = ticks("--at", at);
+        int ticks = ticks("--at", at.orElse(SETTLING_SECONDS));
         Matcher sides = SIZE.matcher(size);
         int width = sides.matches() ? Integer.parseInt(sides.group(1)) : 0;
         int height = sides.matches() ? Integer.parseInt(sides.group(2)) : 0;
@@ -44,7 +46,7 @@ final class ShotCommand extends Subcommand {
         }
         OutputFile file = new OutputFile(out, OutputFile.Kind.PICTURE);
         Simulation sim = new Simulation(level.read(packCache));
-        Optional<Bot> bot = script.of(sim.level()).map(solution -> new Bot(sim, solution));
+        Optional<Bot> bot = script.of(sim.level()).filter(any -> at.isPresent()).map(solution -> new Bot(sim, solution));
         file.write(ShotPng.encode(new ScreenshotApp(
                         sim,
                         level.locate(packCache).pack().theme(sim.level()),

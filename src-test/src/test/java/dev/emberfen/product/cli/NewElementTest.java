@@ -1,5 +1,6 @@
 package dev.emberfen.product.cli;
 
+import dev.emberfen.elements.rules.io.TableKind;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.product.support.CommandResult;
@@ -90,5 +91,17 @@ class NewElementTest {
     void aColourThatBecameACommentIsExplained() throws IOException {
         Files.writeString(pack.resolve("looks.yaml"), "format: 1\nlooks:\n  halo:\n    colour: #ffd66e\n");
         assertThat(said("check", pack)).contains("looks.yaml:4", "leave out any #");
+    }
+
+    @Test
+    void aSkillWithARecipesNameIsNamed() throws IOException {
+        Project.edit(pack.resolve("things.yaml"), "  shine:", "  flash:");
+        assertThat(said("check", pack)).contains("things.yaml:7", "recipes.csv", "is called \"flash\" too");
+    }
+
+    @Test
+    void theStartersTablesHaveTheUsualColumns() throws IOException {
+        assertThat(Files.readAllLines(pack.resolve("recipes.csv")))
+                .containsExactly(String.join(",", TableKind.RECIPES.usualColumns()));
     }
 }

@@ -116,7 +116,9 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
     private void checkContents(
             Path folder, Rules rules, List<String> listed, boolean tableIsComplete, UnusedBuffs unused) {
         unused.noteUses(rules);
-        UnsensedThings.warnings(rules, PackLayers.of(folder, assets)).forEach(findings::add);
+        PackLayers layers = PackLayers.of(folder, assets);
+        UnsensedThings.warnings(rules, layers).forEach(findings::add);
+        SharedNames.warnings(rules, layers).forEach(findings::add);
         rules.models().readAll(findings);
         UnusedLooks.check(folder, rules, findings);
         findings.attempt(() -> UnusedSounds.warnings(assets, rules).forEach(findings::add));

@@ -76,7 +76,7 @@ public final class ModelReader {
         YamlFields fields = value.fields(
                 "box", "bevel", "ball", "detail", "lathe", "sides", "at", "turn", "scale", "colour", "rough", "glow",
                 "mirror", "ring", "scatter");
-        List<YamlValue> colours = fields.get("colour").list();
+        List<YamlValue> colours = colourKey(fields).list();
         if (colours.isEmpty() || colours.size() > 2) {
             throw fields.get("colour").error("give one colour, or two as [bottom, top]");
         }
@@ -134,5 +134,14 @@ public final class ModelReader {
             throw value.error("\"" + value.text() + "\" is not a colour; write six hex digits, as in 8fc866");
         }
         return Integer.parseInt(value.name().replace("#", ""), 16);
+    }
+
+    /** What stands under {@code colour}. If that is nothing, it was most likely taken for a comment. */
+    public static YamlValue colourKey(YamlFields fields) {
+        YamlValue given = fields.values().get("colour");
+        if (given != null && given.isEmpty()) {
+            throw given.error("\"colour\" is missing; leave out any #, which starts a comment");
+        }
+        return fields.get("colour");
     }
 }

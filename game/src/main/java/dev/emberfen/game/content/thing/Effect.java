@@ -180,8 +180,8 @@ public sealed interface Effect {
         }
     }
 
-    /** Takes the thing out of the world, unless it holds one of these buffs. */
-    record Remove(List<String> unless) implements Effect {
+    /** Takes the thing out of the world, unless it holds one of these buffs. One that fades leaves no debris. */
+    record Remove(List<String> unless, boolean fades) implements Effect {
         @Override
         public Kind kind() {
             return Kind.REMOVE;

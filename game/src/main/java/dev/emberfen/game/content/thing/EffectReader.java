@@ -103,7 +103,7 @@ public record EffectReader(NameResolver names) {
             case "floor" -> new Effect.Floor();
             case "signal" -> new Effect.Signal();
             case "detains" -> new Effect.Detains();
-            case "remove" -> new Effect.Remove(List.of());
+            case "remove" -> new Effect.Remove(List.of(), false);
             default -> throw word.error("\"" + word.name() + "\" needs a value: write {" + word.name() + ": ...}");
         };
     }
@@ -127,10 +127,7 @@ public record EffectReader(NameResolver names) {
                     case "heal" -> new Effect.Heal(detail.integer(1, 100));
                     case "sound" -> new Effect.Sound(NameRef.of(detail));
                     case "remove" ->
-                        new Effect.Remove(detail.fields("unless").list("unless").stream()
-                                .map(name -> names.buff(name, Buff.Type.STATE, Buff.Type.TRAIT)
-                                        .name())
-                                .toList());
+                        remove(detail.fields("unless", "fade"));
                     case "become" -> new Effect.Become(names.thing(detail));
                     case "spawn" -> new Effect.Spawn(names.thing(detail));
                     case "shove" -> new Effect.Shove(detail.number(0, 100_000));
@@ -139,6 +136,12 @@ public record EffectReader(NameResolver names) {
                     case "model" -> new Effect.Wear(names.model(detail));
                     default -> throw word.error("\"" + word.name() + "\" takes no value: write it alone");
                 });
+    }
+
+    private Effect remove(YamlFields fields) {
+        return new Effect.Remove(
+                fields.list("unless").stream().map(name -> names.buff(name, Buff.Type.STATE, Buff.Type.TRAIT).name()).toList(),
+                fields.flag("fade"));
     }
 
     private Effect relay(YamlFields fields) {

@@ -79,7 +79,7 @@ public final class ElementReader {
             throw entry.key().error("a pack may change how \"" + entry.name() + "\" looks, but not its kind or bands");
         }
         List<SensorBand> entered = SensorBand.allOf(element);
-        List<YamlValue> colours = oneEach(fields.get("colour"), entered);
+        List<YamlValue> colours = oneEach(ModelReader.colourKey(fields), entered);
         Optional<List<YamlValue>> looks = fields.find("look").map(value -> oneEach(value, entered));
         List<YamlValue> overlays =
                 fields.find("overlay").map(value -> oneEach(value, entered)).orElse(colours);

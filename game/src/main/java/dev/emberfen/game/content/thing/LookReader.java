@@ -39,7 +39,7 @@ record LookReader(IconLibrary icons, YamlFields plain) {
         if (!fields.values().containsKey("colour")) {
             throw entry.key().error("a look needs a \"colour\", or a \"like\" that gives it one");
         }
-        return read(entry.name(), ModelReader.colour(fields.get("colour")), fields, mustBurst);
+        return read(entry.name(), ModelReader.colour(ModelReader.colourKey(fields)), fields, mustBurst);
     }
 
     Look paint(String name, int colour) {

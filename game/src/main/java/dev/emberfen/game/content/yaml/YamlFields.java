@@ -13,12 +13,7 @@ public record YamlFields(YamlValue owner, Map<String, YamlValue> values) {
     }
 
     public YamlValue get(String key) {
-        return find(key)
-                .orElseThrow(() -> values.getOrDefault(key, owner)
-                        .error("\"" + key + "\" is missing"
-                                + (values.containsKey(key) && key.equals("colour")
-                                        ? "; leave out any #, which starts a comment"
-                                        : "")));
+        return find(key).orElseThrow(() -> values.getOrDefault(key, owner).error("\"" + key + "\" is missing"));
     }
 
     public List<YamlValue> list(String key) {

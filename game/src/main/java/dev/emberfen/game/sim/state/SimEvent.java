@@ -179,6 +179,8 @@ public sealed interface SimEvent {
         BROKEN,
         /** At the end of a state. */
         SPENT,
+        /** By an effect that asks for it to melt into the air. */
+        FADED,
         FALLEN
     }
 }

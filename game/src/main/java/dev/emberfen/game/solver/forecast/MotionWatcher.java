@@ -65,7 +65,7 @@ final class MotionWatcher {
     private void end(SimEvent.Removed removed, Terrain terrain) {
         gone = true;
         boolean fell = removed.cause() == SimEvent.RemovalCause.FALLEN;
-        lost = fell || (handled && removed.cause() == SimEvent.RemovalCause.BROKEN);
+        lost = fell || (handled && removed.cause() != SimEvent.RemovalCause.SPENT);
         while (fell && trail.size() > 1 && isFarBelow(trail.get(trail.size() - 1), terrain)) {
             at = trail.remove(trail.size() - 1);
         }

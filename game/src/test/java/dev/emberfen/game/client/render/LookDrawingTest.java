@@ -1,5 +1,7 @@
 package dev.emberfen.game.client.render;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import com.jme3.material.RenderState;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.jme3.asset.DesktopAssetManager;
@@ -198,5 +200,47 @@ class LookDrawingTest {
         scene.play(120);
 
         assertThat(scene.marked()).hasSizeBetween(300, 400);
+    }
+
+    private static void offerToFirst(Scene scene, String buff) {
+        scene.sim().offer(scene.sim().things().get(0), scene.sim().level().rules().table().buff(buff));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"singed, true", "poisoned, false"})
+    void aCloakShowsUnlessItMarksOtherThingsThatGiveSomethingOff(String buff, boolean shows) {
+        Scene scene = scene("cloak: [own, own]", "shows: {" + buff + ": mine}", "c.@");
+        offerToFirst(scene, buff);
+        scene.play(30);
+        assertThat(scene.marked()).hasSize(shows ? 9 : 0);
+    }
+
+    @Test
+    void particlesThatWouldStartInsideAModelAreInFrontOfIt() {
+        Scene scene = scene("particles: {shape: star, count: 60, colour: own}", "shows: {singed: mine}", "c.@");
+        offerToFirst(scene, "singed");
+        scene.play(30);
+        assertThat(scene.marked()).hasSizeGreaterThan(10).allMatch(at -> at.x + at.z > 0.3f);
+    }
+
+    @Test
+    void glowsAreNotAddedUp() {
+        Scene scene = scene("light: 2", "", "Lwww.@");
+        scene.play(30);
+        assertThat(scene.marked()).isNotEmpty();
+        assertThat(scene.view().node().descendantMatches(Geometry.class))
+                .filteredOn(geometry -> geometry.getLocalCullHint() != Spatial.CullHint.Always)
+                .noneMatch(geometry -> geometry.getMaterial().getAdditionalRenderState().getBlendMode() == RenderState.BlendMode.AlphaAdditive);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"remove, BROKEN", "'{remove: {fade: true}}', FADED"})
+    void aThingMayFadeInPlaceOfBreaking(String effect, SimEvent.RemovalCause cause) {
+        Scene scene = scene("", "  crate: {like: crate, gains: {singed: [" + effect + "]}}", "c.@");
+        offerToFirst(scene, "singed");
+        assertThat(IntStream.range(0, 10).mapToObj(tick -> scene.step()).flatMap(List::stream))
+                .filteredOn(SimEvent.Removed.class::isInstance)
+                .extracting(event -> ((SimEvent.Removed) event).cause())
+                .containsExactly(cause);
     }
 }

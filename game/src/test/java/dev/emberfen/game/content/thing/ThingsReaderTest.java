@@ -53,7 +53,7 @@ class ThingsReaderTest {
                   both: {gains: {struck: [default, remove]}, senses: [{element: impact, link: false}]}
                 """);
         Effect damage = new Effect.Damage(1);
-        Effect remove = new Effect.Remove(List.of());
+        Effect remove = new Effect.Remove(List.of(), false);
         assertThat(rules.thing("plain").effects(Trigger.GAINS, "struck")).containsExactly(damage);
         assertThat(rules.thing("own").effects(Trigger.GAINS, "struck")).containsExactly(remove);
         assertThat(rules.thing("both").effects(Trigger.GAINS, "struck")).containsExactly(damage, remove);

@@ -99,7 +99,7 @@ final class EventSounds {
         return scene.sound(
                 switch (cause) {
                     case BROKEN -> SoundTrigger.BREAK;
-                    case SPENT -> SoundTrigger.SPEND;
+                    case SPENT, FADED -> SoundTrigger.SPEND;
                     case FALLEN -> SoundTrigger.FALL;
                 },
                 thing);

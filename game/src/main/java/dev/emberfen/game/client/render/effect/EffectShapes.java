@@ -30,6 +30,8 @@ public final class EffectShapes {
     final Batch flameCore;
     public final Batch ring;
     final Batch halo;
+    /** As {@link #halo}, but however many overlap they come to their own colour, and not to white. */
+    final Batch pool;
     final Batch star;
 
     /** As {@link #rod}, but over water, clouds and smoke. */
@@ -75,10 +77,9 @@ public final class EffectShapes {
         flameCore = canvas.batch(ModelMesher.of(tongue, 0, WHITE).smoothed(), fire, DrawLayer.SOLID);
         ring = canvas.batch(
                 disc(36, new float[] {0.62f, 0.88f, 0.9f, 1}, new float[] {0, 0.35f, 1, 1}), plain, DrawLayer.MARKS);
-        halo = canvas.batch(
-                disc(14, new float[] {0, 0.45f, 1}, new float[] {1, 0.35f, 0}),
-                materials.particle(Materials.Style.GLOWING),
-                DrawLayer.GLOWS);
+        Triangles softDisc = disc(14, new float[] {0, 0.45f, 1}, new float[] {1, 0.35f, 0});
+        halo = canvas.batch(softDisc, materials.particle(Materials.Style.GLOWING), DrawLayer.GLOWS);
+        pool = canvas.batch(softDisc, plain, DrawLayer.GLOWS);
         wedge = canvas.batch(wedge(), plain, DrawLayer.MARKS);
         triangle = canvas.batch(flat(0, 0, 0, 1, 1, 0), plain, DrawLayer.MARKS);
         strip = canvas.batch(flat(-1, 0, -1, 1, 1, 1, 1, 0), plain, DrawLayer.MARKS);

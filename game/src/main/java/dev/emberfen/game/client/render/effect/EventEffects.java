@@ -126,6 +126,10 @@ public final class EventEffects {
         if (renderModel == null || cause == SimEvent.RemovalCause.FALLEN || renderModel.model.opacity() < 1) {
             return;
         }
+        if (cause == SimEvent.RemovalCause.FADED) {
+            dissolve(at, renderModel);
+            return;
+        }
         float bulk = Math.min(1, renderModel.height * renderModel.radius * 2.4f)
                 * (thing.type().body() == null ? 0.3f : 1);
         boolean broken = cause == SimEvent.RemovalCause.BROKEN;
@@ -151,6 +155,15 @@ public final class EventEffects {
                     .coloured(colour, colour, 1);
         }
         dust(at, broken ? (int) (9 * bulk) : 0, renderModel.radius * 1.5f);
+    }
+
+    private void dissolve(Vector3f at, RenderModel renderModel) {
+        for (int i = 0; i < 14; i++) {
+            int colour = renderModel.colour(particles.randomBetween(0, 1));
+            particles.add(Kind.WISP, at, particles.randomBetween(0.1f, renderModel.height), renderModel.radius, 0.14f, particles.randomBetween(0.7f, 1.2f))
+                    .moving(0, 0.7f, 0)
+                    .coloured(colour, 0xffffff, 0.6f);
+        }
     }
 
     private void acted(Vector3f at, SimEvent.Acted acted) {

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.render.effect;
 
+import dev.emberfen.game.client.render.draw.IsoCamera;
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.client.render.figure.Figure;
 import dev.emberfen.game.content.look.ParticleSpec;
@@ -13,6 +14,7 @@ final class LookParticles {
     private final SimView sim;
     private final Particles particles;
     private final Vector3f point = new Vector3f();
+    private final Vector3f towardViewer = IsoCamera.towardViewer();
 
     LookParticles(SimView sim, Particles particles) {
         this.sim = sim;
@@ -24,16 +26,34 @@ final class LookParticles {
         for (int index = 0; index < specs.size(); index++) {
             ParticleSpec spec = specs.get(index);
             if (suits(spec, figure.thing) && particles.chance(spec.count() * share, seconds)) {
-                spawn(spec, figure.at, figure.height(), figure.radius(), figure.radius());
+                point.set(figure.at);
+                if (startsInside(spec, figure)) {
+                    // A parallel camera cannot see this move, but for its bringing them to the front.
+                    point.scaleAdd(2 * figure.radius(), towardViewer, figure.at);
+                }
+                spawn(spec, figure.height(), figure.radius(), figure.radius());
             }
         }
+    }
+
+    /** What circles widely or falls is left where it is, as it must go behind the thing or reach the ground. */
+    private static boolean startsInside(ParticleSpec spec, Figure figure) {
+        float up = spec.up() + spec.height() * figure.height();
+        return figure.thing.type().body() != null
+                && figure.renderModel != null
+                && !spec.sides()
+                && spec.gravity() == 0
+                && up > 0.1f
+                && up < figure.height()
+                && spec.circle() + spec.spread() + spec.width() * figure.radius() < figure.radius();
     }
 
     /** {@code reach} is that of the hit that the burst shows. */
     void burst(List<ParticleSpec> specs, Thing thing, Vector3f at, float reach) {
         for (ParticleSpec spec : specs) {
             for (int i = 0; i < spec.count() && suits(spec, thing); i++) {
-                spawn(spec, at, thing.height(), thing.radius(), reach);
+                point.set(at);
+                spawn(spec, thing.height(), thing.radius(), reach);
             }
         }
     }
@@ -54,10 +74,10 @@ final class LookParticles {
         return true;
     }
 
-    private void spawn(ParticleSpec spec, Vector3f at, float height, float radius, float fitTo) {
+    /** Spawns round {@link #point}, the foot of a thing. */
+    private void spawn(ParticleSpec spec, float height, float radius, float fitTo) {
         float spread = spec.spread() + spec.width() * radius;
         float life = particles.randomIn(spec.seconds());
-        point.set(at);
         if (spec.sides()) {
             float out = radius + 0.04f;
             float along = particles.randomSpread(out);

@@ -143,10 +143,10 @@ public final class StateEffects {
         lightLeft -= look.light() * look.light();
         float radius = look.light() * strength * (0.92f + 0.08f * HashNoise.smooth(figure.age * 3, figure.seed * 30));
         Vector3f at = figure.at;
-        shapes.halo.add(frame.at(at.x, at.y + 0.05f, at.z).scale(radius), look.colour(), 0.3f, 0);
+        shapes.pool.add(frame.at(at.x, at.y + 0.05f, at.z).scale(radius), look.colour(), 0.55f, 0);
         if (figure.renderModel != null) {
             frame.at(at.x + towardViewer.x, at.y + figure.height() * 0.6f + towardViewer.y, at.z + towardViewer.z);
-            shapes.halo.add(IsoCamera.facingViewer(frame).scale(radius * 0.8f), look.colour(), 0.07f, 0);
+            shapes.pool.add(IsoCamera.facingViewer(frame).scale(radius * 0.8f), look.colour(), 0.12f, 0);
         }
     }
 

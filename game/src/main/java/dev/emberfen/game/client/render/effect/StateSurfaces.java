@@ -1,5 +1,7 @@
 package dev.emberfen.game.client.render.effect;
 
+import java.util.stream.Collectors;
+import java.util.Set;
 import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.rules.Buff;
@@ -28,6 +30,8 @@ final class StateSurfaces {
     private final SimView sim;
     private final Looks looks;
     private final Sensed[] sensed;
+    /** The states in which some thing gives something off. Their cloak tells such a thing from one that only suffers them. */
+    private final Set<String> emitting;
 
     StateSurfaces(SimView sim) {
         this.sim = sim;
@@ -42,6 +46,11 @@ final class StateSurfaces {
                 .filter(each ->
                         each.look().rim() != null || !each.look().particles().isEmpty())
                 .toArray(Sensed[]::new);
+        emitting = looks.byBuff().keySet().stream()
+                .filter(buff -> sim.level().rules().things().values().stream()
+                        .flatMap(type -> type.effects(Trigger.WHILE, buff).stream())
+                        .anyMatch(Effect.Emit.class::isInstance))
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     void update(Figure figure, float seconds) {
@@ -64,7 +73,7 @@ final class StateSurfaces {
                     wear(figure, look, state, left);
                     fuel = flames ? sim.secondsLeft(figure.thing, state) : fuel;
                     fuelLeft = flames ? left : fuelLeft;
-                    fuming |= look.cloak() != null && hasEffect(figure, Trigger.WHILE, state, Effect.Emit.class);
+                    fuming |= look.cloak() != null && (!emitting.contains(state.name()) || hasEffect(figure, Trigger.WHILE, state, Effect.Emit.class));
                 }
                 if (left < 1 && usesUp(figure, state)) {
                     burnt = flames ? Math.max(burnt, 1 - left) : burnt;
