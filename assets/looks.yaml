@@ -41,7 +41,7 @@ looks:
 
   bubbles:
     colour: c27cf2
-    icon: bubbles
+    icon: skull
     tint: {colour: 9e57d1, strength: 0.72}
     silhouette: a862e8
     cloak: [8a40d0, c27cf2]
@@ -123,7 +123,7 @@ looks:
 
   fumes:
     colour: d59af0
-    icon: bubbles
+    icon: skull
     spray:
       - {shape: puff, colour: [d59af0, 7a3fb0], opacity: 0.6, size: 0.2, seconds: 1.3, spread: 0.05}
 

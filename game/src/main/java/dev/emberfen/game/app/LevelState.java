@@ -95,7 +95,7 @@ public final class LevelState extends FrameState implements Session.Driver {
                         * (session.isScoredRound() ? 1 : controls.view().speed());
         if (shown == session.sim()) {
             undo(controls.view().takeUndos());
-            if (controls.isPointing()) {
+            if (controls.device().isPointing()) {
                 pointer =
                         view().picker().point(getApplication().getInputManager().getCursorPosition());
             }

@@ -181,6 +181,16 @@ public abstract sealed class SimView permits Simulation {
         return world.sight.obstacle(from, to);
     }
 
+    /** The height of the ground under a point, stairs included. */
+    public float groundAt(Vec3 point) {
+        return core.footing.ground(Tile.at(point), point);
+    }
+
+    /** The height at which the hero would stand, on stepping to a point; minus infinity over a gap. */
+    public float heroFloor(Vec3 point) {
+        return core.footing.floor(Tile.at(point), point, hero());
+    }
+
     public Reach reach() {
         return core.reach;
     }

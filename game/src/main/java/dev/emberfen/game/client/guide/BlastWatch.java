@@ -1,5 +1,7 @@
 package dev.emberfen.game.client.guide;
 
+import dev.emberfen.game.solver.forecast.Forecast;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.thing.Blasts;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.effect.Area;
@@ -24,8 +26,8 @@ final class BlastWatch {
         blasts = new Blasts(sim.level().rules(), sim.reach().strikeHit());
     }
 
-    /** Those of some things, of what is carried, and of what is warming or ticking. */
-    List<Area> of(List<Thing> pointed) {
+    /** Those of some things, of what is carried, and of what is warming or ticking. What an aim would move has its own where it stops. */
+    List<Area> of(List<Thing> pointed, List<Forecast.Stop> stops) {
         if (period != sim.tick() / REFRESH_TICKS) {
             period = sim.tick() / REFRESH_TICKS;
             aboutToGo = sim.awakeCount() == 0
@@ -36,24 +38,28 @@ final class BlastWatch {
             return List.of();
         }
         return areas(Stream.of(pointed.stream(), sim.thing(sim.heroState().carried()).stream(), aboutToGo.stream())
-                .flatMap(things -> things));
+                .flatMap(things -> things), stops);
     }
 
     List<Area> all() {
-        return areas(near());
+        return areas(near(), List.of());
     }
 
     private Stream<Thing> near() {
         return sim.around(sim.hero().position(), TILES_AROUND).stream();
     }
 
-    private List<Area> areas(Stream<Thing> things) {
+    private List<Area> areas(Stream<Thing> things, List<Forecast.Stop> stops) {
         return things.filter(sim::has)
                 .map(sim::latest)
-                .flatMap(thing -> blastOf(thing).map(blast -> new Area(blast.hit(), thing.position())).stream())
+                .flatMap(thing -> blastOf(thing).map(blast -> new Area(blast.hit(), placeOf(thing, stops))).stream())
                 .distinct()
                 .limit(MAX_SHOWN)
                 .toList();
+    }
+
+    private static Vec3 placeOf(Thing thing, List<Forecast.Stop> stops) {
+        return stops.stream().filter(stop -> stop.thing().id() == thing.id()).findFirst().map(Forecast.Stop::at).orElse(thing.position());
     }
 
     private Optional<Blasts.Blast> blastOf(Thing thing) {

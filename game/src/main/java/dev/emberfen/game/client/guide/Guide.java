@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.guide;
 
+import dev.emberfen.game.solver.forecast.Forecast;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.audio.UiSound;
 import dev.emberfen.game.client.input.ClickIntents;
@@ -112,7 +113,7 @@ public final class Guide {
 
     private Guidance watched(Watchers now, Optional<Guidance.Preview> preview) {
         boolean looking = controls.view().isLooking() && !now.sim().level().isScored();
-        List<Area> blasts = looking ? now.blasts().all() : now.blasts().of(touched(now.sim(), preview));
+        List<Area> blasts = looking ? now.blasts().all() : now.blasts().of(touched(now.sim(), preview), stops(preview));
         return new Guidance(
                 clock,
                 preview,
@@ -142,7 +143,7 @@ public final class Guide {
                 preview,
                 controls.errand(),
                 Optional.ofNullable(refusal).map(why -> new Guidance.Refused(why, clock - refusedAt)),
-                looking ? now.blasts().all() : now.blasts().of(pointed),
+                looking ? now.blasts().all() : now.blasts().of(pointed, stops(preview)),
                 looking,
                 glowing,
                 showsTies
@@ -151,6 +152,10 @@ public final class Guide {
                                 .toList()
                         : List.of(),
                 Optional.empty());
+    }
+
+    private static List<Forecast.Stop> stops(Optional<Guidance.Preview> preview) {
+        return preview.isEmpty() ? List.of() : preview.get().forecast().stops();
     }
 
     private static List<Thing> touched(SimView sim, Optional<Guidance.Preview> preview) {

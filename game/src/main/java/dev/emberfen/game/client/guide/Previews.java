@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.guide;
 
+import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.input.ClickIntents;
 import dev.emberfen.game.client.input.Controls;
@@ -46,12 +47,12 @@ final class Previews {
     }
 
     Optional<Guidance.Preview> of(Controls controls, Vec3 pointer) {
-        boolean hovering = controls.isPointing() && !controls.isAiming();
+        boolean hovering = controls.device().isPointing() && !controls.isAiming();
         boolean busy = sim.heroState().activity() != HeroActivity.NONE
                 || sim.outcome() != Outcome.PLAYING
                 || (controls.errand().isPresent() && !controls.isAiming());
         if (busy
-                || (controls.isPointing() && !controls.isPointingAtWorld())
+                || (controls.device().isPointing() && !controls.isPointingAtWorld())
                 || (hovering && (sim.level().isScored() || isResting(controls, pointer)))) {
             inputs = null;
             return Optional.empty();
@@ -64,7 +65,7 @@ final class Previews {
                 hero.facing(),
                 controls.chosenSkill(sim),
                 controls.isAiming(),
-                controls.isPointing());
+                controls.device().isPointing());
         long began = System.nanoTime();
         boolean otherControl = inputs == null || inputs.aiming() != now.aiming() || inputs.skill() != now.skill();
         // Where the keys or a stick have moved an aim is no part of the inputs, so that is worked out as often as there
@@ -77,7 +78,7 @@ final class Previews {
                             forecast(intent),
                             controls.secondPreview(sim, pointer),
                             setOff(intent),
-                            controls.isPointing()));
+                            controls.device().isPointing()));
             long ended = System.nanoTime();
             restUntil = ended + Math.min(MAX_REST_NANOS, (ended - began) * REST_FACTOR);
         }
@@ -89,7 +90,7 @@ final class Previews {
     }
 
     private boolean isResting(Controls controls, Vec3 pointer) {
-        return controls.pointerStill() > HOVER_SECONDS
+        return controls.device().pointerStill() > HOVER_SECONDS
                 && new ClickIntents(sim, pointer, false).pointed().isEmpty();
     }
 
@@ -108,9 +109,8 @@ final class Previews {
     private Forecast forecast(Intent intent) {
         boolean plain = switch (intent.verb()) {
             case NONE, LIFT, HOLD_OUT -> true;
-            // Only a drop off a ledge goes anywhere.
-            case DROP ->
-                sim.coverage()
+            // Only a drop off a ledge or on stairs goes anywhere.
+                    case DROP -> sim.thingsOn(Tile.at(intent.aim())).stream().noneMatch(thing -> thing.type().hasShape(Body.BodyShape.STAIRS)) && sim.coverage()
                         .floor(Tile.at(intent.aim()))
                         .filter(floor -> floor.y() > sim.hero().position().y() - Footing.STEP_UP)
                         .isPresent();

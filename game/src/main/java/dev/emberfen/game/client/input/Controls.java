@@ -29,18 +29,7 @@ public final class Controls {
     /** The first button steers, and the second aims a throw, only once held for longer than any click lasts. */
     private static final int CLICK_TICKS = Ticks.of(0.5);
 
-    /** A pointer that has lain still for this long stops aiming when the player walks with the keys. */
-    private static final float IDLE_POINTER_SECONDS = 3;
-
-    /** Long enough to turn right round. */
-    private static final int TURN_TICKS = 13;
-
-    /** For how long the hero leans on what will not move before the cause is shown. */
-    private static final int STUCK_TICKS = 16;
-
-    private static final int KEY_LAG_TICKS = 10;
-    private static final float DOORWAY = 0.3f;
-    private static final float COS_45 = (float) Math.sqrt(0.5);
+    
 
     /** In tiles a tick. */
     private static final float CURSOR_SPEED = 0.075f;
@@ -50,6 +39,9 @@ public final class Controls {
 
     private final Settings settings;
     private final ViewControls view;
+    private final DeviceInUse device;
+    private final Steering steering;
+    private final CarryGuard carryGuard = new CarryGuard();
     private final Set<Control> held = EnumSet.noneOf(Control.class);
     private final Set<Control> tapped = EnumSet.noneOf(Control.class);
     private final Deque<Press> buffered = new ArrayDeque<>();
@@ -57,30 +49,30 @@ public final class Controls {
     private @Nullable Control aiming;
     private @Nullable Refusal refusal;
     private Optional<Vec3> cursor = Optional.empty();
-    private Vec3 padStick = Vec3.ZERO;
+    
     private Vec3 aimStick = Vec3.ZERO;
-    private Vec3 touchStick = Vec3.ZERO;
-    private Vec3 turningToward = Vec3.ZERO;
-    private int turningTicks;
-    private int stuckTicks;
-    private Vec3 lastDiagonal = Vec3.ZERO;
-    private int sinceDiagonal = KEY_LAG_TICKS;
+    
     private int bufferedTicks;
     private int pointerHeld;
     private int skill;
-    private float pointerStill;
-    private boolean pointing;
-    private boolean onPad;
-    private boolean keysUsed;
-    private boolean mouseUsed;
+    
     private boolean armed;
     private boolean maySteer;
-    private boolean overButton;
-    private boolean pointerSpent;
+    
 
     public Controls(Settings settings) {
         this.settings = settings;
         view = new ViewControls(settings);
+        device = new DeviceInUse(settings);
+        steering = new Steering(settings);
+    }
+
+    public DeviceInUse device() {
+        return device;
+    }
+
+    public Steering steering() {
+        return steering;
     }
 
     public ViewControls view() {
@@ -103,7 +95,7 @@ public final class Controls {
             }
         } else if (aiming != null
                 && ((control == aiming && toggling) || (control == Control.POINTER_STRIKE && armed))) {
-            pointing |= armed;
+            device.setPointing(device.isPointing() || armed);
             release(aiming);
         } else if (aiming != null
                 && (control == Control.POINTER_HANDS
@@ -121,10 +113,7 @@ public final class Controls {
 
     private void press(Control control, SimView sim) {
         switch (control) {
-            case UP, DOWN, LEFT, RIGHT -> {
-                keysUsed = true;
-                pointing &= pointerStill < IDLE_POINTER_SECONDS;
-            }
+            case UP, DOWN, LEFT, RIGHT -> device.walkedWithKeys();
             case NEXT_SKILL, PREVIOUS_SKILL -> cycleSkill(control == Control.NEXT_SKILL ? 1 : -1, sim);
             case CAST, SKILL_1, SKILL_2, SKILL_3, SKILL_4, SKILL_5 -> {
                 int index = control == Control.CAST ? chosenSkill(sim) : Control.SKILLS.indexOf(control);
@@ -171,8 +160,10 @@ public final class Controls {
 
     private void release(Control control) {
         boolean aimedAnyhow = control.isCast() || control == Control.THROW || armed;
-        pointing = aimedAnyhow ? pointing : control == Control.POINTER_HANDS || control == Control.POINTER_STRIKE;
-        pointerSpent = aimedAnyhow;
+        if (!aimedAnyhow) {
+            device.setPointing(control == Control.POINTER_HANDS || control == Control.POINTER_STRIKE);
+        }
+        device.setPointerSpent(aimedAnyhow);
         bufferedTicks = buffered.isEmpty() ? 0 : bufferedTicks;
         buffered.add(new Press(control, skill, cursor));
         aim(null, false);
@@ -199,57 +190,17 @@ public final class Controls {
 
     /** Call once a frame. */
     void update(float seconds, Vec3 moveStick, Vec3 secondStick) {
-        padStick = moveStick;
+        steering.setPadStick(moveStick);
         aimStick = secondStick;
-        if (moveStick.length() + secondStick.length() > 0) {
-            onPad = true;
-            pointing = false;
-        }
-        pointerStill += seconds;
+        device.update(seconds, moveStick.length() + secondStick.length() > 0);
         view.update(seconds, aiming == null ? -secondStick.z() : 0);
     }
 
-    /** As x and z on the screen's plane, at most 1 long. */
-    public void setTouchStick(Vec3 stick) {
-        touchStick = stick;
-    }
-
-    void used(Input input) {
-        onPad = input.isPad();
-        pointing = input.isMouse() || (pointing && !onPad);
-        pointerStill = input.isMouse() ? 0 : pointerStill;
-        mouseUsed |= input.isMouse();
-    }
-
-    void pointerMoved() {
-        pointing = true;
-        onPad = false;
-        mouseUsed = true;
-        pointerSpent = false;
-        pointerStill = 0;
-    }
-
-    /** Whether aiming follows the mouse, because it was used more recently than the keys or a gamepad. */
-    public boolean isPointing() {
-        return pointing;
-    }
-
-    public void setPointerOverButton(boolean over) {
-        overButton = over;
-    }
+    
 
     /** Whether the mouse is in use and points at the world: not at a button, nor still at what it has just cast at. */
     public boolean isPointingAtWorld() {
-        return pointing && !overButton && (!pointerSpent || aiming != null);
-    }
-
-    /** Seconds since the mouse was last used. */
-    public float pointerStill() {
-        return pointerStill;
-    }
-
-    public boolean isOnPad() {
-        return onPad;
+        return device.isPointing() && !device.isPointerOverButton() && (!device.isPointerSpent() || aiming != null);
     }
 
     /** Whether a button on the screen is waiting for a click on the world. */
@@ -262,14 +213,7 @@ public final class Controls {
         return aiming != null;
     }
 
-    public boolean isClickToWalk() {
-        return !settings.is(Option.CLICK_TO_WALK, "off");
-    }
-
-    /** Whether the player may have no keys to hand, and so needs buttons on the screen. */
-    public boolean isMouseOnly() {
-        return mouseUsed && !onPad && isClickToWalk() && (!keysUsed || settings.is(Option.CLICK_TO_WALK, "on"));
-    }
+    
 
     /** What a click has sent the hero to do. */
     public Optional<Intent> errand() {
@@ -289,7 +233,8 @@ public final class Controls {
         buffered.clear();
         held.remove(Control.POINTER_STRIKE);
         errand = null;
-        turningTicks = 0;
+        steering.stopTurning();
+        carryGuard.forget();
         aim(null, false);
     }
 
@@ -297,7 +242,7 @@ public final class Controls {
         clearPresses();
         held.clear();
         view.releaseAll();
-        touchStick = Vec3.ZERO;
+        steering.setTouchStick(Vec3.ZERO);
     }
 
     /** The command for the next tick. {@code pointer} is the point of the map under the mouse. */
@@ -305,18 +250,18 @@ public final class Controls {
         pointerHeld += held.contains(Control.POINTER_STRIKE) || aiming == Control.POINTER_HANDS ? 1 : 0;
         Vec3 move = move(sim, pointer);
         tapped.clear();
-        if (aiming != null && !pointing && aimStick.length() == 0 && move.length() > 0) {
+        if (aiming != null && !device.isPointing() && aimStick.length() == 0 && move.length() > 0) {
             // With nothing else to aim by, the keys do, and the hero must not step off a ledge for that.
             moveAim(sim, move);
             move = Vec3.ZERO;
         }
-        keepFacing(move);
-        noteIfStuck(sim, move);
+        steering.keepFacing(keys(), move, errand == null && aiming == null);
+        refusal = steering.stuck(sim, move).orElse(refusal);
         errand = move.length() > 0 ? null : errand;
 
         boolean busy = sim.heroState().activity() != HeroActivity.NONE;
         boolean isClick =
-                !buffered.isEmpty() && buffered.element().control() == Control.POINTER_STRIKE && isClickToWalk();
+                !buffered.isEmpty() && buffered.element().control() == Control.POINTER_STRIKE && device.isClickToWalk();
         if (!buffered.isEmpty() && (!busy || isClick)) {
             bufferedTicks = 0;
             Optional<Command> command = begin(intent(buffered.remove(), sim, pointer), sim, busy);
@@ -330,23 +275,8 @@ public final class Controls {
         } else if (++bufferedTicks > INPUT_BUFFER_TICKS) {
             buffered.clear();
         }
-        turningTicks = move.length() > 0 ? 0 : Math.max(0, turningTicks - 1);
-        Vec3 unaided = turningTicks > 0 ? turningToward : move;
-        return runErrand(sim).orElseGet(() -> Command.walk(unaided.length() > 0 ? unaided : intoExit(sim)));
-    }
-
-    /** A hero who stops in an open doorway takes the last step unasked, since it looks as good as through. */
-    private static Vec3 intoExit(SimView sim) {
-        Thing hero = sim.hero();
-        for (Thing thing : sim.thingsOn(hero.tile())) {
-            if (thing.type().has(Behaviour.Exit.class)
-                    && sim.isOpen(thing)
-                    && Math.abs(thing.position().y() - hero.position().y()) < Footing.STEP_UP) {
-                Vec3 way = GroundMath.between(hero.position(), thing.position());
-                return way.length() > DOORWAY ? way.unit() : Vec3.ZERO;
-            }
-        }
-        return Vec3.ZERO;
+        Vec3 walk = steering.walk(sim, move);
+        return runErrand(sim).orElseGet(() -> Command.walk(walk));
     }
 
     /** Moves the point that a throw or a skill lands on, or turns the hero for one that only has a direction. */
@@ -363,12 +293,13 @@ public final class Controls {
                                 preview(sim, Vec3.ZERO).orElseThrow().aim()))
                         .plus(move.times(CURSOR_SPEED)),
                 furthest));
-        turnToward(cursor.orElse(move));
+        steering.turnToward(cursor.orElse(move));
     }
 
     private Optional<Command> begin(Intent intent, SimView sim, boolean busy) {
         errand = null;
         maySteer = intent.verb() == HeroActivity.NONE;
+        carryGuard.forget();
         if (sim.has(sim.hero(), Effect.Still.class) && intent.command().isPresent()) {
             refuse(sim.refusals().heldBack(), sim);
             return Optional.empty();
@@ -391,35 +322,12 @@ public final class Controls {
         return command;
     }
 
-    /** Two keys never come up quite together, and the later one must not leave the hero facing aside. */
-    private void keepFacing(Vec3 move) {
-        boolean diagonal = axis(Control.RIGHT, Control.LEFT) != 0 && axis(Control.DOWN, Control.UP) != 0;
-        if (diagonal && move.length() > 0) {
-            lastDiagonal = move;
-            sinceDiagonal = 0;
-        } else if (++sinceDiagonal <= KEY_LAG_TICKS && move.length() == 0 && errand == null && aiming == null) {
-            turnToward(lastDiagonal);
-            sinceDiagonal = KEY_LAG_TICKS;
-        }
-        sinceDiagonal = Math.min(sinceDiagonal, KEY_LAG_TICKS);
-    }
-
-    private void noteIfStuck(SimView sim, Vec3 move) {
-        Optional<Refusal> why = move.length() > 0 ? sim.refusals().move(move) : Optional.empty();
-        stuckTicks = why.isPresent() ? stuckTicks + 1 : 0;
-        if (stuckTicks == STUCK_TICKS) {
-            refusal = why.orElseThrow();
-        }
-    }
+    
 
     private void refuse(Refusal why, SimView sim) {
         refusal = why;
-        turnToward(GroundMath.between(sim.hero().position(), why.target()));
-    }
-
-    private void turnToward(Vec3 way) {
-        turningToward = way.unit().times(Command.TURN);
-        turningTicks = TURN_TICKS;
+        carryGuard.noteShown(why);
+        steering.turnToward(GroundMath.between(sim.hero().position(), why.target()));
     }
 
     private Vec3 move(SimView sim, Vec3 pointer) {
@@ -427,14 +335,11 @@ public final class Controls {
             return GroundMath.clampLength(
                     GroundMath.between(sim.hero().position(), pointer).times(2), 1);
         }
-        Vec3 keys = new Vec3(axis(Control.RIGHT, Control.LEFT), 0, axis(Control.DOWN, Control.UP)).unit();
-        Vec3 direction = GroundMath.clampLength(keys.plus(padStick).plus(touchStick), 1);
-        return settings.is(Option.MOVEMENT, "grid") ? direction : screenToMap(direction);
+        return steering.direction(keys());
     }
 
-    /** Up the screen is north-west. */
-    private static Vec3 screenToMap(Vec3 onScreen) {
-        return new Vec3(onScreen.x() + onScreen.z(), 0, onScreen.z() - onScreen.x()).times(COS_45);
+    private Vec3 keys() {
+        return new Vec3(axis(Control.RIGHT, Control.LEFT), 0, axis(Control.DOWN, Control.UP));
     }
 
     private float axis(Control more, Control less) {
@@ -447,7 +352,7 @@ public final class Controls {
 
     /** What letting go of the aimed control would do; or else a click; or else the hands' key, or walking on. */
     public Optional<Intent> preview(SimView sim, Vec3 pointer) {
-        if (aiming != null || pointing) {
+        if (aiming != null || device.isPointing()) {
             return Optional.of(
                     intent(new Press(aiming != null ? aiming : Control.POINTER_STRIKE, skill, cursor), sim, pointer));
         }
@@ -457,15 +362,20 @@ public final class Controls {
 
     /** What the second button would do with what is carried. */
     public Optional<Intent> secondPreview(SimView sim, Vec3 pointer) {
-        return pointing && aiming == null && sim.heroState().isCarrying()
-                ? Optional.of(new ClickIntents(sim, pointer, isClickToWalk()).hands())
+        return device.isPointing() && aiming == null && sim.heroState().isCarrying()
+                ? Optional.of(carryGuard.guard(new ClickIntents(sim, pointer, device.isClickToWalk()).hands(), sim))
                 : Optional.empty();
     }
 
     private Intent intent(Press press, SimView sim, Vec3 pointer) {
+        return carryGuard.guard(unguardedIntent(press, sim, pointer), sim);
+    }
+
+    private Intent unguardedIntent(Press press, SimView sim, Vec3 pointer) {
         Control control = press.control();
-        ClickIntents click = new ClickIntents(sim, pointer, isClickToWalk());
-        KeyIntents keys = new KeyIntents(sim, screenToMap(aimStick), press.cursor());
+        boolean pointing = device.isPointing();
+        ClickIntents click = new ClickIntents(sim, pointer, device.isClickToWalk());
+        KeyIntents keys = new KeyIntents(sim, Steering.screenToMap(aimStick), press.cursor());
         Vec3 here = sim.hero().position();
         if (control.isCast() && press.skill() < sim.level().skills().size()) {
             Level.SkillGrant grant = sim.level().skills().get(press.skill());

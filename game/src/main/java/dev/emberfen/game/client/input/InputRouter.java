@@ -70,7 +70,7 @@ public final class InputRouter extends RawInputListenerAdapter {
     @Override
     public void onMouseMotionEvent(MouseMotionEvent event) {
         if (event.getDX() != 0 || event.getDY() != 0) {
-            controls.pointerMoved();
+            controls.device().pointerMoved();
             menus.pointAt((float) event.getX(), (float) event.getY());
         }
         if (event.getDeltaWheel() != 0 && game.showsWorld()) {
@@ -93,7 +93,7 @@ public final class InputRouter extends RawInputListenerAdapter {
     /** Call once a frame. All the pads that are plugged in work as one. */
     public void poll(float seconds) {
         List<GamepadState> now = pads.get();
-        if (now.size() < padCount && controls.isOnPad()) {
+        if (now.size() < padCount && controls.device().isOnPad()) {
             releaseAllAndPause();
         }
         padCount = now.size();
@@ -156,7 +156,7 @@ public final class InputRouter extends RawInputListenerAdapter {
             }
             control.ifPresent(each -> controls.set(each, false, game.sim()));
         } else {
-            controls.used(input);
+            controls.device().used(input);
             if (!menus.capture(input) && !(input.equals(Input.LEFT_CLICK) && menus.click(true))) {
                 press(input, control.orElse(null));
             }

@@ -93,10 +93,15 @@ record KeyIntents(SimView sim, Vec3 stick, Optional<Vec3> cursor) {
                 .map(Thing::position)
                 .orElse(steered);
         Intent cast = Intent.now(HeroActivity.CAST, Command.cast(skill.name(), aim));
-        if (!(skill.delivery() instanceof Skill.Spot)
-                || cursor.isPresent()
-                || sim.aiming().target(skill, here, aim).isPresent()) {
+        if (!(skill.delivery() instanceof Skill.Spot) || sim.aiming().target(skill, here, aim).isPresent()) {
             return cast;
+        } else if (cursor.isPresent()) {
+            // An aim that has been steered as far as it goes was meant for what lies just beyond.
+            return sim.reach()
+                    .targetAt(steered.plus(cursor.get().unit().times(0.5f)), thing -> skill.affects(thing.type()) && !thing.isTumbling())
+                    .filter(thing -> cursor.get().length() > skill.reach() - 0.01f && !sim.aiming().reaches(skill, here, thing.position()))
+                    .map(thing -> Intent.refused(HeroActivity.CAST, skill.name(), sim.refusals().cast(skill, here, thing.position())))
+                    .orElse(cast);
         }
         return ahead(
                         skill.reach() + 1,

@@ -1,5 +1,7 @@
 package dev.emberfen.game.client.render;
 
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.elements.field.Elements;
 import com.jme3.math.FastMath;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.guide.Guidance;
@@ -46,7 +48,10 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
         }
         if (intent.verb() == HeroActivity.CAST || intent.verb() == HeroActivity.STRIKE) {
             for (int id : forecast.touched()) {
-                sim.thing(id).ifPresent(thing -> pen.ring(thing.position(), 0.46f * pulse, 0xffffff, 1));
+                // One that moves has its trail for a mark.
+                if (forecast.stops().stream().noneMatch(stop -> stop.thing().id() == id)) {
+                    sim.thing(id).ifPresent(thing -> pen.ring(thing.position(), 0.46f * pulse, 0xffffff, 1));
+                }
             }
         }
         forecast.stops().forEach(stop -> drawStop(stop, intent.verb(), clock));
@@ -100,7 +105,14 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
                 forecast.area(),
                 Colours.mix(colour, skill.delivery() instanceof Skill.Cone ? 0x60c8ff : colour, 0.55f),
                 0.55f);
-        pen.trail(List.of(forecast.from().plus(0, 0.55f, 0), forecast.to().plus(0, 0.3f, 0)), 0, pale, clock);
+        if (skill.delivery() instanceof Skill.Cone cone && blows(cone)) {
+            // Wind moves things along the grid, whatever the aim.
+            Vec3 aim = forecast.to().minus(forecast.from());
+            Vec3 way = Direction.nearest(aim.x(), aim.z()).vector();
+            forecast.area().forEach(spot -> pen.chevron(spot.plus(way.times(0.4f * (clock % 1) - 0.2f)), way, pale));
+        } else {
+            pen.trail(List.of(forecast.from().plus(0, 0.55f, 0), forecast.to().plus(0, 0.3f, 0)), 0, pale, clock);
+        }
         if (!(skill.delivery() instanceof Skill.Cone)) {
             pen.ring(forecast.to(), 0.58f, colour, 1);
         }
@@ -113,6 +125,10 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
         } else if (skill.delivery() instanceof Skill.Spot) {
             pen.range(forecast.from(), skill.reach(), pale);
         }
+    }
+
+    private static boolean blows(Skill.Cone cone) {
+        return cone.hit().doses().stream().anyMatch(dose -> dose.element().equals(Elements.WIND));
     }
 
     private void drawStop(Forecast.Stop stop, HeroActivity verb, float clock) {

@@ -117,7 +117,7 @@ final class GuidanceView {
                 pen.square(middle, MarkerPen.WARNING);
                 pen.hatch(middle, MarkerPen.WARNING, 0.9f);
             }
-            case TOO_FAR, SHUT, HELD_BACK -> pen.ring(refusal.cause(), 0.5f, MarkerPen.WARNING, 1);
+            case TOO_FAR, SETS_OFF, SHUT, HELD_BACK -> pen.ring(refusal.cause(), 0.5f, MarkerPen.WARNING, 1);
             case NOTHING_THERE, NO_CASTS -> {}
         }
     }

@@ -47,8 +47,7 @@ public final class Picker {
                     return point;
                 }
             }
-            if (height <= Math.max(terrain.top(tile.x(), tile.y()), terrain.waterSurface(tile.x(), tile.y()))) {
-                return point;
+            if (height <= Math.max(sim.groundAt(point), terrain.waterSurface(tile.x(), tile.y()))) { return point;
             }
         }
         return camera.unproject(pixel, sim.hero().position().y());

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.ui;
 
+import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.input.ClickIntents;
 import dev.emberfen.game.client.input.Control;
@@ -26,8 +27,12 @@ final class ControlPrompts {
     /** The aids are offered one after another, each for this long, when nothing else is. */
     private static final int OFFER_TICKS = Ticks.of(8);
 
-    /** A key's name, and the text of what it does. */
-    record Prompt(String key, String does) {}
+    /** A key's name or a button on the screen, and the text of what it does. */
+    record Prompt(String key, Optional<Icon> button, String does) {
+        Prompt(String key, String does) {
+            this(key, Optional.empty(), does);
+        }
+    }
 
     private final Settings settings;
     private final Set<String> learnt;
@@ -39,7 +44,7 @@ final class ControlPrompts {
 
     /** The names of the four movement keys, in the order of W A S D, or of the stick. */
     static Optional<String> moveKeys(ScreenContext context) {
-        return context.controls().isOnPad()
+        return context.controls().device().isOnPad()
                 ? Optional.of(context.texts().get("input.stick"))
                 : Stream.of(Control.UP, Control.LEFT, Control.DOWN, Control.RIGHT)
                         .flatMap(control -> context.nameOf(control).stream())
@@ -54,7 +59,7 @@ final class ControlPrompts {
                     .toList();
         }
         if (session.isWaiting()) {
-            return moveKeys(context).map(key -> new Prompt(key, "go-on")).stream()
+            return key("move", context).map(key -> new Prompt(key, "go-on")).stream()
                     .toList();
         }
         SimView sim = session.sim();
@@ -62,8 +67,21 @@ final class ControlPrompts {
         return useful(sim)
                 .filter(lesson -> !learnt.contains(lesson))
                 .limit(MOST)
-                .flatMap(lesson -> key(lesson, context).map(key -> new Prompt(key, lesson)).stream())
+                .flatMap(lesson -> prompt(lesson, context).stream())
                 .toList();
+    }
+
+    private static Optional<Prompt> prompt(String lesson, ScreenContext context) {
+        boolean mouse = context.controls().device().isMouseOnly();
+        Icon button = !mouse ? null : switch (lesson) {
+                    case "look" -> Icon.EYE;
+                    case "fast" -> Icon.FAST;
+                    case "undo" -> Icon.UNDO;
+                    default -> null;
+                };
+        return button != null
+                ? Optional.of(new Prompt("", Optional.of(button), lesson))
+                : key(lesson, context).map(key -> new Prompt(key, mouse && lesson.equals("cast") ? "cast-by-icon" : lesson));
     }
 
     private static Optional<String> done(ScreenContext context) {
@@ -122,7 +140,7 @@ final class ControlPrompts {
     }
 
     private static Optional<String> key(String lesson, ScreenContext context) {
-        boolean mouse = context.controls().isMouseOnly();
+        boolean mouse = context.controls().device().isMouseOnly();
         return switch (lesson) {
             case "move" -> mouse ? context.nameOf(Control.POINTER_STRIKE) : moveKeys(context);
             case "lift" -> context.nameOf(mouse ? Control.POINTER_STRIKE : Control.HANDS);
@@ -133,7 +151,7 @@ final class ControlPrompts {
                         ? context.nameOf(Control.POINTER_HANDS)
                                 .map(name -> name + " " + context.texts().get("input.held"))
                         : context.nameOf(Control.THROW);
-            case "cast" -> context.nameOf(Control.CAST);
+            case "cast" -> context.nameOf(mouse ? Control.POINTER_STRIKE : Control.CAST);
             case "look" -> context.nameOf(Control.LOOK);
             case "fast" -> context.nameOf(Control.FAST);
             default -> context.nameOf(context.settings().is(Option.HOLDING, "toggle") ? Control.UNDO : Control.REWIND);
@@ -142,6 +160,9 @@ final class ControlPrompts {
 
     /** The key or button that does a deed. */
     static Optional<String> keyFor(HeroActivity deed, String skill, ScreenContext context) {
+        if (context.controls().device().isMouseOnly()) {
+            return key(deed == HeroActivity.DROP ? "drop" : deed == HeroActivity.THROW ? "throw" : "move", context);
+        }
         int place = context.session().sim().level().skills().stream()
                 .map(grant -> grant.skill().name())
                 .toList()

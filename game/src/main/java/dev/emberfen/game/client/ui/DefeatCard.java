@@ -85,7 +85,7 @@ record DefeatCard(UiStyle style, ScreenContext context, Page page) {
             style.put(cell(links.get(index)), x, y, page.node());
         }
         style.put(buttons.column(all), 2 * PADDING, top + HEADER + chainHeight, page.node());
-        if (context.controls().isMouseOnly()) {
+        if (context.controls().device().isMouseOnly()) {
             // Where it was a moment ago, in play.
             Widget arrow = new MenuButtons(style, context.texts(), UiStyle.INK).icon("undo", Icon.UNDO, Hud.BUTTON);
             style.put(

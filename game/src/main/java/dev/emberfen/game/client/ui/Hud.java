@@ -62,7 +62,7 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
         static Showing of(ScreenContext context, List<ControlPrompts.Prompt> prompts) {
             SimView sim = context.session().sim();
             Controls controls = context.controls();
-            boolean buttons = context.settings().is(Option.TOUCH, "on") || controls.isMouseOnly();
+            boolean buttons = context.settings().is(Option.TOUCH, "on") || controls.device().isMouseOnly();
             boolean bendsTime = !context.session().isScoredRound();
             return new Showing(
                     sim.hero().health().hearts(),
@@ -77,7 +77,7 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
                     bendsTime && controls.view().isLooking(),
                     buttons,
                     sim.heroState().isCarrying(),
-                    controls.isOnPad());
+                    controls.device().isOnPad());
         }
     }
 
@@ -164,6 +164,8 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
         slot.add(button, Align.TOP, 0, top);
         (index < Control.SKILLS.size() ? context.nameOf(Control.SKILLS.get(index)) : Optional.<String>empty())
                 .or(() -> context.nameOf(Control.CAST).filter(key -> chosen))
+                // With no keys to hand, a number would be taken for a count.
+                .filter(key -> !showing.buttons())
                 .map(style::keycap)
                 .filter(keycap -> style.widthOf(keycap) <= SKILL_PITCH)
                 .ifPresent(keycap -> slot.add(keycap, Align.TOP, 0, top + SKILL - 9));
@@ -187,7 +189,11 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
             float left = (style.width() - width) / 2;
             cards.card(style.width() / 2, y, width, 40, 13, UiStyle.INK, 0.8f)
                     .card(left + 9 + keyWidth / 2, y, keyWidth, 24, 6, UiStyle.CREAM, 0.96f);
-            labels.put(key, new Vector2f(left + 9 + keyWidth / 2, y));
+            if (prompt.button().isPresent()) {
+                cards.icon(left + 9 + keyWidth / 2, y, prompt.button().get(), 16, UiStyle.INK);
+            } else {
+                labels.put(key, new Vector2f(left + 9 + keyWidth / 2, y));
+            }
             labels.put(does, new Vector2f(left + 19 + keyWidth + style.widthOf(does) / 2, y));
             y += 46;
         }
@@ -240,7 +246,7 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
                 style.card(64, 64, 32, UiStyle.CREAM, 0.85f), MARGIN + STICK / 2, y + STICK / 2, page.node());
         Vector3f rest = knob.getLocalTranslation().clone();
         Consumer<Vec3> push = way -> {
-            context.controls().setTouchStick(way);
+            context.controls().steering().setTouchStick(way);
             knob.setLocalTranslation(
                     rest.add((float) style.pixels(48 * way.x()), (float) -style.pixels(48 * way.z()), 0));
         };

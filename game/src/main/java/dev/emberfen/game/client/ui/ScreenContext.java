@@ -43,6 +43,6 @@ public record ScreenContext(
 
     /** What is bound to a control on the device in use. */
     Optional<String> nameOf(Control control) {
-        return bindings.first(control, controls.isOnPad()).map(this::nameOf);
+        return bindings.first(control, controls.device().isOnPad()).map(this::nameOf);
     }
 }

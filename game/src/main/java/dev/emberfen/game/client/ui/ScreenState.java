@@ -195,7 +195,7 @@ public final class ScreenState extends BaseAppState implements MenuInput {
                 camera.getWidth(),
                 camera.getHeight(),
                 context.settings().revision() + context.positions().revision(),
-                context.controls().isOnPad(),
+                context.controls().device().isOnPad(),
                 session.hasEnded(),
                 context.platform().faults().get(),
                 hud,
@@ -275,7 +275,7 @@ public final class ScreenState extends BaseAppState implements MenuInput {
                 page,
                 now.phase().takesCommands() ? UiInput.Mode.HUD : UiInput.Mode.MENU,
                 lastFocus.getOrDefault(now.phase(), ""));
-        context.controls().setPointerOverButton(ui.isOverWidget());
+        context.controls().device().setPointerOverButton(ui.isOverWidget());
         toasts.layOut(with);
     }
 
@@ -316,7 +316,7 @@ public final class ScreenState extends BaseAppState implements MenuInput {
     @Override
     public void pointAt(float x, float y) {
         ui.pointAt(x, y);
-        context.controls().setPointerOverButton(ui.isOverWidget());
+        context.controls().device().setPointerOverButton(ui.isOverWidget());
     }
 
     @Override

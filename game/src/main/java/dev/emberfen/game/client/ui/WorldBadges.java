@@ -184,14 +184,18 @@ final class WorldBadges {
 
         void beacon(Thing thing, float clock) {
             Vec3 at = above(thing).plus(0, 0.35f + 0.08f * FastMath.sin(clock * 4), 0);
-            pin(Icon.UNKNOWN, () -> badges.symbol(Icon.UNKNOWN, HintBar.DREAM), at, 0);
+            // To the left of any timer or state.
+            float right = sim.states(thing).isEmpty() ? 0 : -PITCH * (0.5f + sim.states(thing).size() / 2f);
+            pin(Icon.UNKNOWN, () -> badges.symbol(Icon.UNKNOWN, HintBar.DREAM), at, right);
         }
 
         void refusal(Refusal refusal) {
             boolean onHero = refusal.cause().equals(refusal.from());
             Vec3 at = onHero ? above(sim.hero()) : refusal.cause().plus(0, 0.3f, 0);
             pin(refusal.reason(), () -> badges.refusal(refusal.reason()), at, 0);
-            if (refusal.reason() == Refusal.Reason.HELD_BACK) {
+            if (refusal.reason() == Refusal.Reason.SETS_OFF) {
+                carriedState().ifPresent(state -> pin(List.of(state, 0), () -> badges.buff(state, 0), at, PITCH));
+            } else if (refusal.reason() == Refusal.Reason.HELD_BACK) {
                 sim.states(sim.hero()).stream()
                         .filter(state -> sim.hero().type().effects(Trigger.WHILE, state.name()).stream()
                                 .anyMatch(effect -> effect instanceof Effect.Still || effect instanceof Effect.Detains))
@@ -201,6 +205,10 @@ final class WorldBadges {
                             pin(List.of(state, steps), () -> badges.buff(state, steps), at, PITCH);
                         });
             }
+        }
+
+        private Optional<Buff> carriedState() {
+            return sim.thing(sim.heroState().carried()).stream().flatMap(carried -> sim.states(carried).stream()).findFirst();
         }
 
         void preview(Guidance.Preview preview, Vector2f pointer) {
@@ -216,10 +224,7 @@ final class WorldBadges {
                             0);
                 }
             }
-            sim.thing(sim.heroState().carried()).stream()
-                    .flatMap(carried -> sim.states(carried).stream())
-                    .findFirst()
-                    .ifPresent(state -> preview.setOff().stream()
+            carriedState().ifPresent(state -> preview.setOff().stream()
                             .limit(MAX_WARNINGS)
                             .forEach(thing -> pin(List.of(state, 0), () -> badges.buff(state, 0), above(thing), 0)));
             Forecast forecast = preview.forecast();

@@ -11,7 +11,7 @@ import dev.emberfen.game.sim.state.LineOfSight;
  * @param overLedge whether it also gets over the edge of one ledge, as the hero's cone does
  */
 public record Area(Hit hit, Vec3 at, boolean overLedge) {
-    private static final float LEDGE = 1;
+    
 
     public Area(Hit hit, Vec3 at) {
         this(hit, at, false);
@@ -22,7 +22,7 @@ public record Area(Hit hit, Vec3 at, boolean overLedge) {
         Shape shape = hit.shape();
         return offset.length() <= shape.reach()
                 && shape.covers(offset.x(), offset.y(), offset.z())
-                && ((overLedge && offset.y() <= LEDGE)
+                && ((overLedge && offset.y() <= LineOfSight.ONE_LEDGE)
                         ? sight.reaches(at, point, shape.reach())
                         : sight.clear(at, point));
     }

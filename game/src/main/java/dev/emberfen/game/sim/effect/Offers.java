@@ -1,5 +1,7 @@
 package dev.emberfen.game.sim.effect;
 
+import dev.emberfen.elements.field.Hit;
+import java.util.List;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Shape;
@@ -27,13 +29,9 @@ public record Offers(World world) {
 
     /** Offers it to all in sight that sense anything, but for the thing whose offer it is. */
     public void toArea(Effect.Offer offer, Shape area, Vec3 from, int source) {
+        Area covered = new Area(new Hit(List.of(), area), from);
         for (Thing other : world.things.around(from, (int) area.reach() + 1)) {
-            Vec3 offset = other.position().minus(from);
-            if (other.id() != source
-                    && !other.type().sensors().isEmpty()
-                    && offset.length() <= area.reach()
-                    && area.covers(offset.x(), offset.y(), offset.z())
-                    && world.sight.clear(from, other.position())) {
+            if (other.id() != source && !other.type().sensors().isEmpty() && covered.covers(world.sight, other.position())) {
                 to(other, offer);
             }
         }
@@ -48,14 +46,11 @@ public record Offers(World world) {
     private boolean isInsideEmission(Thing thing, Element element) {
         Vec3 at = world.elements.position(thing.handle());
         for (Thing source : world.things.around(at, EMITTER_SEARCH_TILES)) {
-            Vec3 offset = at.minus(source.position());
             for (Effect.Emit emit : world.activeEffects(source, Effect.Emit.class)) {
                 Shape shape = emit.property().shape();
                 if (source.id() != thing.id()
                         && emit.property().dose().element().equals(element)
-                        && offset.length() <= shape.reach()
-                        && shape.covers(offset.x(), offset.y(), offset.z())
-                        && world.sight.clear(source.position(), at)) {
+                        && new Area(new Hit(List.of(), shape), source.position()).covers(world.sight, at)) {
                     return true;
                 }
             }

@@ -17,7 +17,7 @@ import java.util.Optional;
 /** Pushes a thing exactly one tile along the grid, with whatever is stacked on it. */
 public record Pushing(World world, Clearance clearance, SlideSystem slides) {
     /** How squarely the hero must walk into a face. A diagonal, which is straight ahead on the screen, is enough. */
-    private static final float MIN_ALIGNMENT = 0.6f;
+    public static final float MIN_ALIGNMENT = 0.6f;
 
     private static final float CONTACT_MARGIN = 0.06f;
     private static final float MAX_PUSHABLE_SPEED = 0.5f;

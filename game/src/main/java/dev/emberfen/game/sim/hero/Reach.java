@@ -1,5 +1,6 @@
 package dev.emberfen.game.sim.hero;
 
+import dev.emberfen.game.sim.state.LineOfSight;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.core.Vec3;
@@ -32,8 +33,7 @@ public final class Reach {
 
     private static final float AIM_RADIUS = 0.72f;
     private static final float ARMS_LENGTH = 0.9f;
-    /** One ledge, and not two. */
-    public static final float MAX_HEIGHT_DIFFERENCE = 1;
+    public static final float MAX_HEIGHT_DIFFERENCE = LineOfSight.ONE_LEDGE;
 
     private static final float RAY_STEP = 0.1f;
     private static final int ARC_SAMPLES = 32;

@@ -18,6 +18,8 @@ public record Refusal(Reason reason, Vec3 from, Vec3 target, Vec3 cause, float r
         BLOCKED,
         GAP,
         HARM,
+        /** What is carried would set something off on the way. */
+        SETS_OFF,
         TOO_HEAVY,
         NOTHING_THERE,
         NO_CASTS,

@@ -14,6 +14,9 @@ import java.util.stream.IntStream;
 
 /** The one line-of-sight test: ground, walls and opaque things block it. Things count only once {@link #refresh}ed. */
 public final class LineOfSight implements Sight {
+    /** A height that takes in one ledge, and not two. */
+    public static final float ONE_LEDGE = 1;
+
     /** Elements travel between points this far above things' feet. */
     public static final float EYE_HEIGHT = 0.45f;
 

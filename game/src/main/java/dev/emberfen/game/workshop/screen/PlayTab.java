@@ -109,7 +109,7 @@ final class PlayTab implements WorkshopTab, InputTarget {
         Playtest now = requireNonNull(play);
         LevelView view = viewport.view();
         pointer.ifPresent(pixel -> aim = view.picker().point(pixel));
-        pointer.filter(pixel -> controls.isPointing())
+        pointer.filter(pixel -> controls.device().isPointing())
                 .flatMap(view.picker()::thing)
                 .ifPresent(inspector::pointAt);
         boolean running = !paused && !context.isKeyboardTaken();

@@ -39,7 +39,7 @@ class ClickAnywhereTest {
         for (int click = 0; click < CLICKS; click++) {
             sim.restore(start);
             Controls controls = new Controls(new Settings());
-            controls.pointerMoved();
+            controls.device().pointerMoved();
             List<Thing> things = sim.things();
             Vec3 pointer = random.nextBoolean()
                     ? things.get(random.nextInt(things.size())).position()

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.input;
 
+import dev.emberfen.game.content.map.Direction;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Vec3;
@@ -59,7 +60,7 @@ class ClickTest {
             """)
     void whatIsShownUnderThePointerIsWhatTheClickDoes(String thing, HeroActivity meaning) {
         Simulation sim = TestLevels.play("@..." + thing + "..\n.......");
-        controls.pointerMoved();
+        controls.device().pointerMoved();
         assertThat(controls.preview(sim, at(sim, 4)).orElseThrow().verb()).isEqualTo(meaning);
 
         controls.set(Control.POINTER_STRIKE, true, sim);
@@ -243,7 +244,7 @@ class ClickTest {
     @Test
     void aThrowThatFallsShortSaysSo() {
         Simulation sim = TestLevels.play("b@......", "lift 0,0");
-        controls.pointerMoved();
+        controls.device().pointerMoved();
         controls.set(Control.THROW, true, sim);
 
         assertThat(controls.preview(sim, at(sim, 3)).orElseThrow().refusal()).isEmpty();
@@ -316,7 +317,7 @@ class ClickTest {
             """)
     void aCastOutOfReachWalksFirstOrIsKept(String skill, String map, int left) {
         Simulation sim = TestLevels.play(map + "\nskills: {" + skill + ": 1}");
-        controls.pointerMoved();
+        controls.device().pointerMoved();
 
         tap(sim, Control.CAST, at(sim, 7));
 
@@ -366,13 +367,69 @@ class ClickTest {
     @Test
     void anIdlePointerStopsAimingOnceThePlayerWalksWithTheKeys() {
         Simulation sim = TestLevels.play("@....");
-        controls.pointerMoved();
+        controls.device().pointerMoved();
         controls.set(Control.DOWN, true, sim);
-        assertThat(controls.isPointing()).isTrue();
+        assertThat(controls.device().isPointing()).isTrue();
 
         controls.update(4, Vec3.ZERO, Vec3.ZERO);
         controls.set(Control.DOWN, true, sim);
 
-        assertThat(controls.isPointing()).isFalse();
+        assertThat(controls.device().isPointing()).isFalse();
+    }
+
+    @Test
+    void aFlameThatCannotBeCarriedRoundStopsShortUntilASecondClick() {
+        Simulation sim = TestLevels.play("B@...,...", "lift 0,0");
+        tap(sim, Control.POINTER_STRIKE, at(sim, 8));
+        assertThat(refusals).extracting(Refusal::reason).containsExactly(Refusal.Reason.SETS_OFF);
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(3, 0));
+        assertThat(TestLevels.buffs(sim, "dry-grass")).isEmpty();
+
+        controls.set(Control.POINTER_STRIKE, true, sim);
+        controls.set(Control.POINTER_STRIKE, false, sim);
+        run(sim, 1.5, at(sim, 8));
+        assertThat(sim.hero().tile().x()).isGreaterThan(4);
+    }
+
+    @Test
+    void theHeroTeetersOnALedgeBeforeSteppingOff() {
+        Simulation sim = TestLevels.play("@.. ggg 311");
+        controls.set(Control.RIGHT, true, sim);
+        controls.set(Control.DOWN, true, sim);
+        run(sim, 0.35, Vec3.ZERO);
+        assertThat(sim.hero().tile().x()).isZero();
+        run(sim, 0.5, Vec3.ZERO);
+        assertThat(sim.hero().tile().x()).isPositive();
+    }
+
+    @Test
+    void aPushFromOffCentreDoesNotGlanceOff() {
+        Simulation sim = TestLevels.play("@c..\n....");
+        for (int tick = 0; tick < 45; tick++) {
+            Vec3 way = GroundMath.between(sim.hero().position(), new Vec3(0.12f, 0, 0.42f)).times(3);
+            sim.step(Command.walk(tick < 35 ? way : Direction.EAST.vector().times(Command.TURN)));
+        }
+        assertThat(controls.preview(sim, Vec3.ZERO).orElseThrow().verb()).isEqualTo(HeroActivity.PUSH);
+        controls.set(Control.DOWN, true, sim);
+        run(sim, 0.9, Vec3.ZERO);
+        assertThat(TestLevels.one(sim, "crate").position().x()).isGreaterThan(1.9f);
+    }
+
+    @Test
+    void anAimSteeredAsFarAsItGoesSaysThatTheNextThingIsTooFar() {
+        Simulation sim = TestLevels.play("@...c");
+        controls.set(Control.SKILL_3, true, sim);
+        controls.set(Control.RIGHT, true, sim);
+        controls.set(Control.DOWN, true, sim);
+        run(sim, 3, Vec3.ZERO);
+        assertThat(controls.preview(sim, Vec3.ZERO).orElseThrow().refusal().map(Refusal::reason)).contains(Refusal.Reason.TOO_FAR);
+    }
+
+    @Test
+    void aClickPutsNothingDownOnStairs() {
+        Simulation sim = TestLevels.play("p@N. gggg 2211\nN: {thing: stairs, facing: west}", "lift 0,0");
+        tap(sim, Control.POINTER_HANDS, at(sim, 2));
+        assertThat(sim.heroState().isCarrying()).isTrue();
+        assertThat(refusals).extracting(Refusal::reason).containsExactly(Refusal.Reason.BLOCKED);
     }
 }

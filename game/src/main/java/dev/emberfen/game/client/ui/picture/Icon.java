@@ -52,6 +52,7 @@ public enum Icon {
     GAP,
     BROKEN,
     MOUSE_RIGHT,
+    WARNING,
     NOTHING;
 
     /** Loads the SVG library on another thread, since its first use takes a tenth of a second or more. */

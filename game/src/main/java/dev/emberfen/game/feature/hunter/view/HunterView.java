@@ -160,11 +160,9 @@ public final class HunterView implements FeatureView.Painter {
         for (int heart = 0; full > 1 && heart < full; heart++) {
             boolean kept = heart < figure.thing.health().hearts();
             IsoCamera.facingViewer(transform.at(figure.at.x, figure.at.y + figure.height() + 0.3f, figure.at.z));
-            shapes.heart.add(
-                    transform.move((heart - (full - 1) / 2f) * 0.3f, 0.5f, 0).scale(0.13f),
-                    kept ? 0xf2482b : 0x2b2440,
-                    kept ? 1 : 0.45f,
-                    0);
+            transform.move((heart - (full - 1) / 2f) * 0.44f, 0.5f, 0).scale(0.21f);
+            shapes.heart.add(transform, 0xfff6e0, 1, 0);
+            shapes.heart.add(transform.move(0, 0.1f, -0.03f).scale(0.76f), kept ? 0xf2482b : 0x2b2440, 1, 0);
         }
     }
 

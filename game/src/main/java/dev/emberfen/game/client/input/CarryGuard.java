@@ -1,0 +1,68 @@
+package dev.emberfen.game.client.input;
+
+import java.util.ArrayList;
+import dev.emberfen.game.solver.bot.CarriedReach;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.HeroActivity;
+import java.util.List;
+import java.util.Optional;
+import dev.emberfen.game.sim.hero.Refusal;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.content.level.Target;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.elements.core.Vec3;
+/** Stops a click's walk short of what the carried thing would set off. A second click goes on past it. */
+final class CarryGuard {
+    /** What lies this near to where a thing is held out is meant as well. */
+    private static final float MEANT = 1.5f;
+
+    private boolean warned;
+
+    Intent guard(Intent intent, SimView sim) {
+        if (warned || !sim.heroState().isCarrying()) {
+            return intent;
+        }
+        CarriedReach reach = new CarriedReach(sim);
+        Vec3 start = sim.paths().start(sim.hero());
+        List<Thing> already = reach.along(List.of(start));
+        List<Vec3> safe = new ArrayList<>();
+        for (Vec3 spot : intent.path()) {
+            Optional<Thing> victim = reach.along(List.of(spot)).stream()
+                    .filter(thing -> !already.contains(thing) && !isMeant(thing, intent))
+                    .findFirst();
+            if (victim.isPresent()) {
+                return stopAt(safe.isEmpty() ? List.of(start) : safe, victim.get(), intent);
+            }
+            safe.add(spot);
+        }
+        return intent;
+    }
+
+    private static boolean isMeant(Thing thing, Intent intent) {
+        return intent.verb() != HeroActivity.NONE && GroundMath.distance(thing.position(), intent.aim()) <= MEANT;
+    }
+
+    private static Intent stopAt(List<Vec3> path, Thing victim, Intent intent) {
+        Vec3 end = path.get(path.size() - 1);
+        return new Intent(
+                intent.verb(),
+                intent.skill(),
+                intent.aim(),
+                Optional.empty(),
+                List.of(new Step.Walk(new Target.At(Tile.at(end)))),
+                List.copyOf(path),
+                Optional.of(new Refusal(Refusal.Reason.SETS_OFF, end, victim.position(), victim.position())));
+    }
+
+    /** Call when a refusal has been shown. */
+    void noteShown(Refusal refusal) {
+        warned = refusal.reason() == Refusal.Reason.SETS_OFF;
+    }
+
+    /** A warning holds for one more action. */
+    void forget() {
+        warned = false;
+    }
+}

@@ -1,0 +1,92 @@
+package dev.emberfen.game.client.input;
+
+import dev.emberfen.game.session.settings.Option;
+import dev.emberfen.game.session.settings.Settings;
+/** Which of the mouse, the keys and a gamepad the player is using, for aiming and for the prompts. */
+public final class DeviceInUse {
+    /** A pointer that has lain still for this long stops aiming when the player walks with the keys. */
+    private static final float IDLE_POINTER_SECONDS = 3;
+
+    private final Settings settings;
+    private float pointerStill;
+    private boolean pointing;
+    private boolean onPad;
+    private boolean keysUsed;
+    private boolean mouseUsed;
+    private boolean overButton;
+    private boolean pointerSpent;
+
+    DeviceInUse(Settings settings) {
+        this.settings = settings;
+    }
+
+    void update(float seconds, boolean stickPushed) {
+        onPad |= stickPushed;
+        pointing &= !stickPushed;
+        pointerStill += seconds;
+    }
+
+    void used(Input input) {
+        onPad = input.isPad();
+        pointing = input.isMouse() || (pointing && !onPad);
+        pointerStill = input.isMouse() ? 0 : pointerStill;
+        mouseUsed |= input.isMouse();
+    }
+
+    void pointerMoved() {
+        pointing = true;
+        onPad = false;
+        mouseUsed = true;
+        pointerSpent = false;
+        pointerStill = 0;
+    }
+
+    void walkedWithKeys() {
+        keysUsed = true;
+        pointing &= pointerStill < IDLE_POINTER_SECONDS;
+    }
+
+    void setPointing(boolean now) {
+        pointing = now;
+    }
+
+    /** A pointer is spent while it still lies on what it has just cast or thrown at. */
+    void setPointerSpent(boolean spent) {
+        pointerSpent = spent;
+    }
+
+    boolean isPointerSpent() {
+        return pointerSpent;
+    }
+
+    public void setPointerOverButton(boolean over) {
+        overButton = over;
+    }
+
+    boolean isPointerOverButton() {
+        return overButton;
+    }
+
+    /** Whether aiming follows the mouse, because it was used more recently than the keys or a gamepad. */
+    public boolean isPointing() {
+        return pointing;
+    }
+
+    /** Seconds since the mouse was last used. */
+    public float pointerStill() {
+        return pointerStill;
+    }
+
+    public boolean isOnPad() {
+        return onPad;
+    }
+
+    boolean isClickToWalk() {
+        return !settings.is(Option.CLICK_TO_WALK, "off");
+    }
+
+    /** Whether the player may have no keys to hand, and so needs buttons on the screen. */
+    public boolean isMouseOnly() {
+        return mouseUsed && !onPad && isClickToWalk() && (!keysUsed || settings.is(Option.CLICK_TO_WALK, "on"));
+    }
+}
