@@ -41,6 +41,9 @@ final class StateReader {
     }
 
     int value(int slot, int element) {
+        if (copiedSlots.size() == 0) {
+            return world.sensors.store().value(slot, element);
+        }
         select(slot);
         return world.sensors.store().savedValue(row, start, element);
     }
@@ -51,17 +54,31 @@ final class StateReader {
     }
 
     int endsAt(int slot, Buff state) {
+        if (copiedSlots.size() == 0) {
+            return world.buffs.endsAt(slot, state.index());
+        }
         select(slot);
         return BuffManager.savedEnd(row, buffsStart(), state.index());
     }
 
     List<Buff> states(int slot) {
+        if (copiedSlots.size() == 0) {
+            scratch.clear();
+            world.buffs.save(slot, scratch);
+            return states(scratch.storage(), 0);
+        }
         select(slot);
-        if (row[buffsStart()] == BuffManager.NOT_HELD) {
+        return states(row, buffsStart());
+    }
+
+    private List<Buff> states(int[] row, int from) {
+        if (row[from] == BuffManager.NOT_HELD) {
             return List.of();
+        } else if (row[from + 2] == BuffManager.NOT_HELD) {
+            return List.of(world.table.buffs().get(row[from]));
         }
         List<Buff> states = new ArrayList<>();
-        for (int at = buffsStart(); row[at] != BuffManager.NOT_HELD; at += 2) {
+        for (int at = from; row[at] != BuffManager.NOT_HELD; at += 2) {
             states.add(world.table.buffs().get(row[at]));
         }
         return states;

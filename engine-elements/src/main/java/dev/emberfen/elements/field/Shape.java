@@ -50,7 +50,7 @@ public sealed interface Shape {
         @Override
         public boolean covers(float dx, float dy, float dz) {
             double along = (double) dx * axis.x() + (double) dy * axis.y() + (double) dz * axis.z();
-            double distance = StrictMath.sqrt((double) dx * dx + (double) dy * dy + (double) dz * dz);
+            double distance = Math.sqrt((double) dx * dx + (double) dy * dy + (double) dz * dz);
             return along >= distance * (StrictMath.cos(StrictMath.toRadians(degrees / 2)) - 1e-6);
         }
 

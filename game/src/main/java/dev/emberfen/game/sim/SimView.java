@@ -112,8 +112,17 @@ public abstract sealed class SimView permits Simulation {
         return moving;
     }
 
+    public boolean isAnythingMovingPassively() {
+        for (int id = world.things.nextActive(0); id >= 0; id = world.things.nextActive(id + 1)) {
+            if (world.things.get(id).isMovingPassively()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public List<Buff> states(Thing thing) {
-        return world.elements.states(thing.handle());
+        return world.states(thing);
     }
 
     /** Seconds until a state runs out: 0 if it is not held, and infinity if it never will. */
@@ -156,7 +165,7 @@ public abstract sealed class SimView permits Simulation {
                         .map(emitter -> Hits.aimed(emitter.hit(), GroundMath.heading(thing.facing())))
                         .flatMap(hit -> hit.doses().stream().map(dose -> new Property(dose, hit.shape())));
         return Stream.concat(
-                        world.activeEffects(thing, Effect.Emit.class).stream().map(Effect.Emit::property), spouted)
+                        world.emissions(thing).stream().map(Effect.Emit::property), spouted)
                 .toList();
     }
 

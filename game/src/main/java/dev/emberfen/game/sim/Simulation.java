@@ -51,9 +51,12 @@ public final class Simulation extends SimView {
 
     /** Runs one whole tick, with as many slices as its beat needs. */
     public List<SimEvent> step(Command command) {
-        List<SimEvent> events = new ArrayList<>(begin(command));
-        while (behind) {
-            events.addAll(catchUp());
+        List<SimEvent> events = begin(command);
+        if (behind) {
+            events = new ArrayList<>(events);
+            while (behind) {
+                events.addAll(catchUp());
+            }
         }
         return events;
     }
@@ -83,7 +86,7 @@ public final class Simulation extends SimView {
         if (behind && world.elements.isWorkDone()) {
             endBeat();
         }
-        List<SimEvent> events = List.copyOf(world.events);
+        List<SimEvent> events = world.events.isEmpty() ? List.of() : List.copyOf(world.events);
         world.events.clear();
         return events;
     }
@@ -131,10 +134,7 @@ public final class Simulation extends SimView {
 
     public void restore(Keyframe to) {
         keyframe = to;
-        world.elements.restore(to.elements);
-
-        world.things.restore(to.things).forEach(world::refreshSight);
-        world.things.forEachActive(thing -> world.refreshSight(thing.tile()));
+        world.restore(to.things, to.elements);
         core.signals.restore(to.signals);
         core.respreadLimit.restore(to.respreads);
         world.tick = to.tick;

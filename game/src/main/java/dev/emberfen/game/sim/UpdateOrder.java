@@ -22,7 +22,9 @@ record UpdateOrder(World world, CoreSystems core) {
 
     void tick(Command command) {
         core.hero.step(command);
-        world.things.forEachActive(this::move);
+        for (int id = world.things.nextActive(0); id >= 0; id = world.things.nextActive(id + 1)) {
+            move(world.things.get(id));
+        }
         core.winds.blow();
         core.supports.settle();
         core.bodies.step();

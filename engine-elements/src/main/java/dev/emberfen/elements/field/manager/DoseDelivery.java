@@ -112,7 +112,7 @@ final class DoseDelivery {
             intakes.addPush(along.x() * amount, along.y() * amount, along.z() * amount);
             return;
         }
-        float distance = (float) StrictMath.sqrt(positions.distanceSquared(slot, x, y, z));
+        float distance = (float) Math.sqrt(positions.distanceSquared(slot, x, y, z));
         if (distance > 0) {
             float scale = amount / distance;
             intakes.addPush(

@@ -150,7 +150,7 @@ public final class IntakeBuffer implements Intake {
         double x = pushParts(0);
         double y = pushParts(1);
         double z = pushParts(2);
-        return saturated(Math.round(StrictMath.sqrt(x * x + z * z + y * y) / PUSH_PARTS));
+        return saturated(Math.round(Math.sqrt(x * x + z * z + y * y) / PUSH_PARTS));
     }
 
     static int saturated(long value) {

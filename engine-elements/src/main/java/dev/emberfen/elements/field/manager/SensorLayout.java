@@ -49,6 +49,12 @@ public final class SensorLayout {
     }
 
     public static int elementIndex(Element element, List<Element> elements) {
+        for (int index = 0; index < elements.size(); index++) {
+            // Most often it is the very same object, which saves comparing its bands.
+            if (elements.get(index) == element) {
+                return index;
+            }
+        }
         int number = elements.indexOf(element);
         if (number < 0) {
             throw new IllegalArgumentException("this world was made without the element " + element.name());

@@ -45,6 +45,11 @@ public final class SensorStore {
         return cells[element][slot];
     }
 
+    /** 0 for a thing that does not sense the element. */
+    public int value(int slot, int element) {
+        return slot < capacity(element) ? valueOf(cells[element][slot]) : 0;
+    }
+
     public static int valueOf(int cell) {
         return (short) cell;
     }

@@ -28,7 +28,12 @@ public sealed interface Condition {
     record Any(List<Condition> parts) implements Condition {
         @Override
         public boolean holds(Predicate<String> isOn) {
-            return parts.stream().anyMatch(part -> part.holds(isOn));
+            for (Condition part : parts) {
+                if (part.holds(isOn)) {
+                    return true;
+                }
+            }
+            return false;
         }
 
         @Override
@@ -40,7 +45,12 @@ public sealed interface Condition {
     record All(List<Condition> parts) implements Condition {
         @Override
         public boolean holds(Predicate<String> isOn) {
-            return parts.stream().allMatch(part -> part.holds(isOn));
+            for (Condition part : parts) {
+                if (!part.holds(isOn)) {
+                    return false;
+                }
+            }
+            return true;
         }
 
         @Override

@@ -1,5 +1,6 @@
 package dev.emberfen.game.content.map;
 
+import org.jspecify.annotations.Nullable;
 import dev.emberfen.elements.core.Vec3;
 
 /** A square of the grid: column, then row. In the world its centre is at x = column, z = row. */
@@ -19,5 +20,16 @@ public record Tile(int x, int y) {
     @Override
     public String toString() {
         return x + "," + y;
+    }
+
+    // Written out for speed, as Vec3's are.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Tile that && x == that.x && y == that.y;
+    }
+
+    @Override
+    public int hashCode() {
+        return x * 31 + y;
     }
 }

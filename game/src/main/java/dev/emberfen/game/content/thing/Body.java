@@ -31,7 +31,12 @@ public record Body(
         BALL,
         FENCE,
         STAIRS,
-        DECK
+        DECK;
+
+        /** Whether it is a lump, and no part of the land. */
+        public boolean isCompact() {
+            return this == BOX || this == ROUND || this == BALL;
+        }
     }
 
     public boolean isLoose() {

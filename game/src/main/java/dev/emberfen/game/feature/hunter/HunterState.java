@@ -91,7 +91,7 @@ public record HunterState(
     }
 
     HunterState withPath(List<Tile> way) {
-        return new HunterState(stance, until, way, stop, target, harmlessUntil, post);
+        return way.equals(path) ? this : new HunterState(stance, until, way, stop, target, harmlessUntil, post);
     }
 
     HunterState withTarget(Vec3 point) {

@@ -131,11 +131,8 @@ public record HunterSystem(
     /** A route of one stop is walked to and from the post. */
     private List<Tile> route(Thing thing, HunterState state) {
         List<Tile> route = thing.type().route();
-        return route.size() > 1
-                ? route
-                : Stream.concat(route.stream(), Stream.of(state.post().tile()))
-                        .distinct()
-                        .toList();
+        Tile post = state.post().tile();
+        return route.size() > 1 ? route : route.isEmpty() || route.get(0).equals(post) ? List.of(post) : List.of(route.get(0), post);
     }
 
     /** If it cannot get at the hero, it waits as near as it can. */

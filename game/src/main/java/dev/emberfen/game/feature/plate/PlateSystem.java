@@ -1,5 +1,7 @@
 package dev.emberfen.game.feature.plate;
 
+import dev.emberfen.game.content.thing.Body;
+import java.util.List;
 import dev.emberfen.game.sim.state.BehaviourSystem;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Thing;
@@ -12,10 +14,17 @@ record PlateSystem(World world) implements BehaviourSystem<Plate> {
 
     @Override
     public boolean isTriggered(Thing thing, Plate plate) {
-        return world.things.on(thing.tile()).stream()
-                .anyMatch(other -> other.id() != thing.id()
-                        && Math.abs(other.position().y() - thing.position().y()) < MAX_HEIGHT_DIFFERENCE
-                        && !(other.motion() instanceof Motion.Carried)
-                        && (other.type().walks() || other.is(body -> body.isLoose() && body.mass() >= plate.mass())));
+        List<Thing> others = world.things.sharingTileWith(thing);
+        for (int index = 0; index < others.size(); index++) {
+            Thing other = others.get(index);
+            Body body = other.type().body();
+            if (other.id() != thing.id()
+                    && Math.abs(other.position().y() - thing.position().y()) < MAX_HEIGHT_DIFFERENCE
+                    && !(other.motion() instanceof Motion.Carried)
+                    && (other.type().walks() || (body != null && body.isLoose() && body.mass() >= plate.mass()))) {
+                return true;
+            }
+        }
+        return false;
     }
 }

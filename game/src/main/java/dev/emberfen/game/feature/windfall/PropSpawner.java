@@ -61,7 +61,7 @@ public record PropSpawner(World world, Arena arena, Spawner spawner) {
                     GroundMath.between(origin, world.hero().position()), from.spread())));
         }
         return Stream.generate(() -> origin.plus(GroundMath.heading(world.random(0, 2 * (float) StrictMath.PI))
-                        .times(from.spread() * (float) StrictMath.sqrt(world.random(0, 1)))))
+                        .times(from.spread() * (float) Math.sqrt(world.random(0, 1)))))
                 .limit(8)
                 .filter(point -> arena.clamp(point).equals(point))
                 .findFirst()

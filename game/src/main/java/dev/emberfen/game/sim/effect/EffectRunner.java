@@ -155,7 +155,7 @@ public record EffectRunner(
     }
 
     private void carry(Thing thing, Hit hit, Direction direction) {
-        List<Dose> emitted = world.activeEffects(thing, Effect.Emit.class).stream()
+        List<Dose> emitted = world.emissions(thing).stream()
                 .map(emit -> emit.property().dose())
                 .toList();
         List<Dose> doses = hit.doses().stream()

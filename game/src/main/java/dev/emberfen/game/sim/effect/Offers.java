@@ -46,7 +46,7 @@ public record Offers(World world) {
     private boolean isInsideEmission(Thing thing, Element element) {
         Vec3 at = world.elements.position(thing.handle());
         for (Thing source : world.things.around(at, EMITTER_SEARCH_TILES)) {
-            for (Effect.Emit emit : world.activeEffects(source, Effect.Emit.class)) {
+            for (Effect.Emit emit : world.emissions(source)) {
                 Shape shape = emit.property().shape();
                 if (source.id() != thing.id()
                         && emit.property().dose().element().equals(element)

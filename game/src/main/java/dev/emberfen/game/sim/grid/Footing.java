@@ -48,7 +48,7 @@ public record Footing(World world) {
         for (Thing thing : world.things.on(tile.x(), tile.y())) {
             if (thing.id() != walker.id()
                     && thing.top() <= from.y() + STEP_UP
-                    && (isPlatform(thing) || world.has(thing, Effect.Floor.class))) {
+                    && (isPlatform(thing) || world.isFloor(thing))) {
                 floor = Math.max(floor, thing.top());
             }
         }
@@ -61,7 +61,7 @@ public record Footing(World world) {
             return height < world.terrain.top(tile.x(), tile.y()) + 0.05f;
         }
         for (Thing thing : world.things.on(tile)) {
-            if (Math.abs(thing.top() - height) < 0.05f && world.has(thing, Effect.Floor.class)) {
+            if (Math.abs(thing.top() - height) < 0.05f && world.isFloor(thing)) {
                 return true;
             }
         }
@@ -192,15 +192,11 @@ public record Footing(World world) {
         if (!thing.type().hasShape(Body.BodyShape.FENCE)) {
             return List.of(new Obstacle(x, z, half, half, 0, thing.id()));
         }
-        return rails(thing).stream()
-                .map(direction -> new Obstacle(
-                        x + direction.dx() / 4f,
-                        z + direction.dy() / 4f,
-                        direction.dx() == 0 ? half : 0.25f,
-                        direction.dy() == 0 ? half : 0.25f,
-                        0,
-                        thing.id()))
-                .toList();
+        List<Obstacle> outline = new ArrayList<>(4);
+        for (Direction direction : rails(thing)) {
+            outline.add(new Obstacle(x + direction.dx() / 4f, z + direction.dy() / 4f, direction.dx() == 0 ? half : 0.25f, direction.dy() == 0 ? half : 0.25f, 0, thing.id()));
+        }
+        return outline;
     }
 
     /**
@@ -208,22 +204,25 @@ public record Footing(World world) {
      * a line continues straight on, so that a fence always closes its whole tile.
      */
     public List<Direction> rails(Thing fence) {
-        List<Direction> directions = Direction.ALL.stream()
-                .filter(direction -> joinsFence(fence, direction))
-                .toList();
+        List<Direction> directions = new ArrayList<>(4);
+        for (Direction direction : Direction.ALL) {
+            if (joinsFence(fence, direction)) {
+                directions.add(direction);
+            }
+        }
         if (directions.size() > 1) {
             return directions;
         }
         if (directions.size() == 1) {
             Direction back = directions.get(0);
             boolean endsAtWall = isWallOrCliff(fence.tile().next(back.opposite()), fence);
-            List<Direction> walls = Direction.ALL.stream()
-                    .filter(direction -> direction != back
-                            && !endsAtWall
-                            && isWallOrCliff(fence.tile().next(direction), fence))
-                    .toList();
-            return Stream.concat(Stream.of(back, back.opposite()), walls.stream())
-                    .toList();
+            directions.add(back.opposite());
+            for (Direction direction : Direction.ALL) {
+                if (direction != back && !endsAtWall && isWallOrCliff(fence.tile().next(direction), fence)) {
+                    directions.add(direction);
+                }
+            }
+            return directions;
         }
         Vec3 heading = GroundMath.heading(fence.facing());
         Direction across = Direction.nearest(heading.z(), heading.x());
@@ -239,7 +238,12 @@ public record Footing(World world) {
     }
 
     public boolean hasShape(Tile tile, Body.BodyShape shape) {
-        return world.things.on(tile).stream().anyMatch(thing -> thing.type().hasShape(shape));
+        for (Thing thing : world.things.on(tile)) {
+            if (thing.type().hasShape(shape)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isWallOrCliff(Tile tile, Thing beside) {

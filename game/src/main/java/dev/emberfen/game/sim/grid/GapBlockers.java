@@ -20,15 +20,17 @@ public record GapBlockers(World world) {
 
     /** The posts that close the gaps between these bodies and blocked tiles. */
     public List<Obstacle> between(List<Obstacle> obstacles) {
-        Set<Tile> fixtures = new LinkedHashSet<>();
-        Set<Tile> closed = new LinkedHashSet<>();
-        for (Obstacle obstacle : obstacles) {
+        // So few that a list is quicker than a set.
+        List<Tile> fixtures = new ArrayList<>(0);
+        List<Tile> closed = new ArrayList<>();
+        for (int index = 0; index < obstacles.size(); index++) {
+            Obstacle obstacle = obstacles.get(index);
             Thing thing = world.things.find(obstacle.thing());
             if (thing == null) {
-                closed.add(Tile.at(new Vec3(obstacle.x(), 0, obstacle.z())));
+                addIfNew(closed, new Tile(Math.round(obstacle.x()), Math.round(obstacle.z())));
             } else if (thing.motion() instanceof Motion.Fixed) {
-                fixtures.add(thing.tile());
-                closed.add(thing.tile());
+                addIfNew(fixtures, thing.tile());
+                addIfNew(closed, thing.tile());
             }
         }
         List<Obstacle> posts = new ArrayList<>(0);
@@ -44,8 +46,14 @@ public record GapBlockers(World world) {
         return posts;
     }
 
+    private static void addIfNew(List<Tile> tiles, Tile tile) {
+        if (!tiles.contains(tile)) {
+            tiles.add(tile);
+        }
+    }
+
     /** The inside of a bend needs no post, and walkers would snag on one. */
-    private static boolean leavesGap(Tile from, Tile to, Set<Tile> closed) {
+    private static boolean leavesGap(Tile from, Tile to, List<Tile> closed) {
         int dx = Math.abs(to.x() - from.x());
         int dy = Math.abs(to.y() - from.y());
         return dx + dy == 1

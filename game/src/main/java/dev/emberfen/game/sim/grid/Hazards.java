@@ -33,21 +33,34 @@ public final class Hazards {
 
     /** What standing at a point would do to the walker. */
     public Danger at(Thing walker, Vec3 at) {
-        Vulnerability vulnerability =
-                vulnerabilities.computeIfAbsent(walker.type(), type -> new Vulnerability(world.level, type));
+        Vulnerability vulnerability = vulnerabilities.get(walker.type());
+        if (vulnerability == null) {
+            vulnerability = new Vulnerability(world.level, walker.type());
+            vulnerabilities.put(walker.type(), vulnerability);
+        }
+        int carried = walker.id() == world.heroId ? world.heroState().carried() : Thing.NONE;
+        float range = vulnerability.furthest() + MARGIN;
+        int tiles = vulnerability.searchTiles();
+        int middleX = Math.round(at.x());
+        int middleY = Math.round(at.z());
         Danger worst = Danger.NONE;
-        for (Thing source : world.things.around(at, vulnerability.searchTiles())) {
-            if (source.id() == walker.id()
-                    || (walker.id() == world.heroId && world.heroState().carried() == source.id())) {
-                continue;
-            }
-            if (threatens(source, walker, at)) {
-                return Danger.HARMS;
-            }
-            if (GroundMath.distance(source.position(), at) <= vulnerability.furthest() + MARGIN) {
-                Danger danger = from(source, vulnerability, at);
-                if (danger.compareTo(worst) > 0 && world.sight.clear(source.position(), at)) {
-                    worst = danger;
+        for (int y = middleY - tiles; y <= middleY + tiles; y++) {
+            for (int x = middleX - tiles; x <= middleX + tiles; x++) {
+                List<Thing> sources = world.things.on(x, y);
+                for (int index = 0; index < sources.size(); index++) {
+                    Thing source = sources.get(index);
+                    if (source.id() == walker.id() || source.id() == carried) {
+                        continue;
+                    }
+                    if (threatens(source, walker, at)) {
+                        return Danger.HARMS;
+                    }
+                    if (GroundMath.distance(source.position(), at) <= range) {
+                        Danger danger = from(source, vulnerability, at);
+                        if (danger.compareTo(worst) > 0 && world.sight.clear(source.position(), at)) {
+                            worst = danger;
+                        }
+                    }
                 }
             }
         }
@@ -58,8 +71,9 @@ public final class Hazards {
         Vec3 offset = at.minus(source.position());
         float distance = offset.length() - MARGIN;
         Danger worst = Danger.NONE;
-        for (Effect.Emit emit : world.activeEffects(source, Effect.Emit.class)) {
-            Property property = emit.property();
+        List<Effect.Emit> emissions = world.emissions(source);
+        for (int index = 0; index < emissions.size(); index++) {
+            Property property = emissions.get(index).property();
             if (distance
                     <= walker.sensedWithin(
                             property.dose().element(), property.shape().reach())) {
@@ -109,7 +123,7 @@ public final class Hazards {
     }
 
     public boolean emits(Thing thing, Element element) {
-        return world.activeEffects(thing, Effect.Emit.class).stream()
+        return world.emissions(thing).stream()
                 .anyMatch(emit -> emit.property().dose().element().equals(element));
     }
 }

@@ -1,5 +1,10 @@
 package dev.emberfen.game.sim.grid;
 
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.sim.state.GridChanges;
+import java.util.IdentityHashMap;
+import java.util.Objects;
+import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
@@ -43,33 +48,15 @@ public final class PathFinder {
     private final World world;
     private final Footing footing;
     private final Hazards hazards;
+    private final IdentityHashMap<ThingType, StepCache> stepCaches = new IdentityHashMap<>();
+    /** Null while a search has them, so that one which starts another cannot spoil its own. */
+    private @Nullable TileMarks spareMarks;
 
     /** {@code hindered} is whether its cost includes that of a hindrance on its own tile. */
-    private record Node(
-            Vec3 at, int cost, int order, @Nullable Node previous, boolean hindered) {}
-
-    private record StepKey(Vec3 from, Tile to, boolean first) {}
-
-    /** Results cached during one search. Each straight step is also needed by the diagonals on both sides of it. */
-    private final class SearchCache {
-        private final Thing walker;
-        private final Map<StepKey, Optional<Vec3>> steps = new HashMap<>();
-        private final Map<Vec3, Danger> dangers = new HashMap<>();
-
-        SearchCache(Thing walker) {
-            this.walker = walker;
-        }
-
-        @Nullable
-        Vec3 straight(Vec3 from, Tile to, boolean first) {
-            return steps.computeIfAbsent(
-                            new StepKey(from, to, first),
-                            key -> Optional.ofNullable(straightStep(walker, from, to, first)))
-                    .orElse(null);
-        }
-
-        Danger danger(Vec3 at) {
-            return dangers.computeIfAbsent(at, key -> hazards.at(walker, at));
+    private record Node(Vec3 at, int cost, int order, @Nullable Node previous, boolean hindered) implements Comparable<Node> {
+        @Override
+        public int compareTo(Node other) {
+            return cost != other.cost ? Integer.compare(cost, other.cost) : Integer.compare(order, other.order);
         }
     }
 
@@ -111,55 +98,108 @@ public final class PathFinder {
     }
 
     private Optional<Node> search(Thing walker, Predicate<Node> goal, boolean avoidHarm, Predicate<Vec3> shunned) {
-        SearchCache cache = new SearchCache(walker);
-        Set<Tile> closed = new HashSet<>();
+        TileMarks marks = spareMarks != null ? spareMarks : new TileMarks(world.terrain.width() * world.terrain.depth());
+        spareMarks = null;
+        marks.beginSearch();
+        Node found = search(walker, goal, avoidHarm, shunned, marks);
+        spareMarks = marks;
+        return Optional.ofNullable(found);
+    }
 
-        PriorityQueue<Node> open =
-                new PriorityQueue<>(Comparator.comparingInt(Node::cost).thenComparingInt(Node::order));
+    private @Nullable Node search(Thing walker, Predicate<Node> goal, boolean avoidHarm, Predicate<Vec3> shunned, TileMarks marks) {
+        GridChanges grid = world.things.changes();
+        Steps steps = stepsOf(walker);
+        Steps.Avoided avoided = avoidHarm ? (x, y, height) -> dangerAt(walker, x, y, height, marks) != Danger.NONE : Steps.Avoided.NOTHING;
+        PriorityQueue<Node> open = new PriorityQueue<>();
         int order = 0;
         open.add(new Node(start(walker), 0, order++, null, false));
         while (!open.isEmpty()) {
             Node node = open.remove();
-            Tile tile = Tile.at(node.at());
-            if (closed.contains(tile)) {
+            int x = Math.round(node.at().x());
+            int y = Math.round(node.at().z());
+            int cell = grid.cell(x, y);
+            boolean first = node.previous() == null;
+            if (cell >= 0 && marks.isClosed(cell)) {
                 continue;
             }
-            Danger danger = avoidHarm && node.previous() != null ? cache.danger(node.at()) : Danger.NONE;
+            Danger danger = avoidHarm && !first ? dangerAt(walker, x, y, node.at().y(), marks) : Danger.NONE;
             // Danger is slow to work out, so its cost is added only once a tile's turn has come.
-            if (!node.hindered()
-                    && (danger == Danger.HINDERS || (node.previous() != null && shunned.test(node.at())))) {
+            if (!node.hindered() && (danger == Danger.HINDERS || (!first && shunned.test(node.at())))) {
                 open.add(new Node(node.at(), node.cost() + HINDRANCE_COST, order++, node.previous(), true));
                 continue;
             }
-            closed.add(tile);
+            if (cell >= 0) {
+                marks.close(cell);
+            }
             if (danger == Danger.HARMS) {
                 continue;
             }
             if (goal.test(node)) {
-                return Optional.of(node);
+                return node;
             }
             for (int around = 0; around < 9; around++) {
-                Tile next = new Tile(tile.x() + around % 3 - 1, tile.y() + around / 3 - 1);
-                Vec3 there =
-                        closed.contains(next) ? null : step(cache, node.at(), next, avoidHarm, node.previous() == null);
-                if (there != null) {
-                    open.add(new Node(
-                            there,
-                            node.cost()
-                                    + cost(node.at(), there)
-                                    + (bumpsCreature(walker, node.at(), there) ? CREATURE_COST : 0),
-                            order++,
-                            node,
-                            false));
+                int dx = around % 3 - 1;
+                int dy = around / 3 - 1;
+                int next = grid.cell(x + dx, y + dy);
+                float end = next < 0 || marks.isClosed(next) ? Steps.BLOCKED : steps.end(x, y, node.at().y(), dx, dy, first, avoided);
+                if (end == Steps.BLOCKED || marks.isQueuedWithin(next, end, node.cost() + (dx != 0 && dy != 0 ? DIAGONAL_COST : STRAIGHT_COST))) {
+                    continue;
+                }
+                Vec3 there = new Vec3((float) (x + dx), end, (float) (y + dy));
+                boolean bumps = (hasCompany(walker, cell, x, y) || hasCompany(walker, next, x + dx, y + dy)) && bumpsCreature(walker, node.at(), there);
+                int cost = node.cost() + cost(node.at(), there) + (bumps ? CREATURE_COST : 0);
+                if (!marks.isQueuedWithin(next, end, cost)) {
+                    marks.noteQueued(next, end, cost);
+                    open.add(new Node(there, cost, order++, node, false));
                 }
             }
         }
-        return Optional.empty();
+        return null;
+    }
+
+    private Danger dangerAt(Thing walker, int x, int y, float height, TileMarks marks) {
+        int cell = world.things.changes().cell(x, y);
+        Danger danger = marks.danger(cell, height);
+        if (danger == null) {
+            danger = hazards.at(walker, new Vec3((float) x, height, (float) y));
+            marks.noteDanger(cell, height, danger);
+        }
+        return danger;
+    }
+
+    /** Whether any other walker may be on a tile or beside it. */
+    private boolean hasCompany(Thing walker, int cell, int x, int y) {
+        int beside = cell < 0 ? 2 : world.things.changes().walkersBeside(cell);
+        if (beside != 1) {
+            return beside > 1;
+        }
+        Thing self = world.things.find(walker.id());
+        return self == null
+                || !(self.motion() instanceof Motion.Walking)
+                || Math.abs(Math.round(self.position().x()) - x) > 1
+                || Math.abs(Math.round(self.position().z()) - y) > 1;
+    }
+
+    private Steps stepsOf(Thing walker) {
+        // One that is being blown along is itself among the bodies that others must go round.
+        boolean shared = walker.motion() instanceof Motion.Walking && !walker.type().continuousEffectTypes().contains(Effect.Floor.class);
+        StepCache cache = stepCaches.get(walker.type());
+        if (cache == null) {
+            // A level gives each patrol a type of its own, and they would fill the heap.
+            cache = stepCaches.entrySet().stream()
+                    .filter(known -> Objects.equals(known.getKey().body(), walker.type().body()) && known.getKey().swims() == walker.type().swims())
+                    .map(Map.Entry::getValue)
+                    .findAny()
+                    .orElseGet(() -> new StepCache(world.things.changes(), world.terrain.width() * world.terrain.depth()));
+            stepCaches.put(walker.type(), cache);
+        }
+        return new Steps(world, footing, walker, shared ? cache : null);
     }
 
     /** A flow field toward the nearest of some tiles, valid for all walkers of this one's type. */
     public FlowField flowField(Thing walker, List<Tile> goals) {
-        SearchCache cache = new SearchCache(walker);
+        Steps steps = stepsOf(walker);
+        
         return new FlowField(goals, new FlowField.Graph() {
             @Override
             public List<Vec3> spots(Tile tile) {
@@ -168,7 +208,7 @@ public final class PathFinder {
 
             @Override
             public OptionalInt cost(Vec3 from, Vec3 to) {
-                Vec3 end = step(cache, from, Tile.at(to), false, false);
+                Vec3 end = step(steps, from, Tile.at(to), Steps.Avoided.NOTHING, false);
                 return end != null && Math.abs(end.y() - to.y()) < FlowField.SAME_FLOOR
                         ? OptionalInt.of(PathFinder.this.cost(from, to))
                         : OptionalInt.empty();
@@ -198,7 +238,7 @@ public final class PathFinder {
         if (from.equals(to)) {
             return true;
         }
-        Vec3 there = isAdjacent(from, to) ? step(new SearchCache(walker), start(walker), to, true, true) : null;
+        Vec3 there = isAdjacent(from, to) ? step(stepsOf(walker), start(walker), to, (x, y, height) -> hazards.at(walker, new Tile(x, y).centre(height)) != Danger.NONE, true) : null;
         return there != null && hazards.at(walker, there) != Danger.HARMS;
     }
 
@@ -210,13 +250,13 @@ public final class PathFinder {
 
     /** Whether a path that was found earlier can still be walked from the walker's current position. */
     public boolean isOpen(Thing walker, List<Tile> path) {
-        SearchCache cache = new SearchCache(walker);
+        Steps steps = stepsOf(walker);
         Vec3 start = start(walker);
         Vec3 at = start;
         for (Tile next : path) {
             Tile here = Tile.at(at);
             if (!next.equals(here)) {
-                at = isAdjacent(here, next) ? step(cache, at, next, false, at.equals(start)) : null;
+                at = isAdjacent(here, next) ? step(steps, at, next, Steps.Avoided.NOTHING, at.equals(start)) : null;
             }
             if (at == null) {
                 return false;
@@ -287,60 +327,10 @@ public final class PathFinder {
                 + (from.y() - to.y() > Terrain.STEP - 0.1f ? DROP_COST : 0);
     }
 
-    /** Where a step ends, or null if it cannot be taken. A diagonal needs both L-shaped routes to be open and level. */
-    private @Nullable Vec3 step(SearchCache cache, Vec3 from, Tile to, boolean avoidHarm, boolean first) {
+    /** Where a step to a neighbouring tile ends, or null if it cannot be taken. */
+    private static @Nullable Vec3 step(Steps steps, Vec3 from, Tile to, Steps.Avoided avoided, boolean first) {
         Tile here = Tile.at(from);
-        if (to.x() == here.x() || to.y() == here.y()) {
-            return cache.straight(from, to, first);
-        }
-        Vec3 end = null;
-        for (Tile corner : List.of(new Tile(to.x(), here.y()), new Tile(here.x(), to.y()))) {
-            Vec3 via = cache.straight(from, corner, first);
-            end = via == null ? null : cache.straight(via, to, false);
-            if (via == null
-                    || end == null
-                    || Math.abs(via.y() - from.y()) + Math.abs(end.y() - from.y()) > 0.05f
-                    || (avoidHarm && cache.danger(via) != Danger.NONE)) {
-                return null;
-            }
-        }
-        return end;
-    }
-
-    /** The first step ignores what is on the walker's own tile, as the walker is already clear of that. */
-    private @Nullable Vec3 straightStep(Thing walker, Vec3 from, Tile to, boolean first) {
-        Vec3 at = from;
-        // A walker meets the next tile's edge one radius early, and leaves stairs from their very top.
-        float[] fractions = {0.5f - walker.radius(), 0.49f, 0.51f, 0.75f, 1};
-        for (int sample = 0; sample < fractions.length; sample++) {
-            Vec3 next = GroundMath.atHeight(GroundMath.lerp(from, to.centre(0), fractions[sample]), at.y());
-            float floor = footing.floor(Tile.at(next), next, walker);
-            at = Float.isFinite(floor) ? GroundMath.atHeight(next, floor) : next;
-            if (sample == 0 && footing.isBlocked(to, at, walker)) {
-                return null;
-            }
-            if ((sample > 0 || !first) && isObstructed(walker, from, at, first && sample < 3)) {
-                return null;
-            }
-        }
-        return to.centre(at.y());
-    }
-
-    private boolean isObstructed(Thing walker, Vec3 from, Vec3 at, boolean leaving) {
-        for (Obstacle obstacle : footing.bodiesWithin(walker.radius(), at, walker)) {
-            Thing thing = world.things.get(obstacle.thing());
-            // A box that was just underfoot is beside the walker who steps down from it, but not in the way.
-            boolean steppedOff =
-                    thing.tile().equals(Tile.at(from)) && thing.top() <= from.y() && footing.isPlatform(thing);
-            boolean ignored = steppedOff
-                    || thing.motion() instanceof Motion.Walking
-                    || (leaving
-                            && thing.tile().equals(walker.tile())
-                            && !thing.type().hasShape(Body.BodyShape.FENCE));
-            if (!ignored && obstacle.touches(at, walker.radius() - 0.05f)) {
-                return true;
-            }
-        }
-        return false;
+        float end = steps.end(here.x(), here.y(), from.y(), to.x() - here.x(), to.y() - here.y(), first, avoided);
+        return end == Steps.BLOCKED ? null : to.centre(end);
     }
 }

@@ -185,7 +185,7 @@ public final class Aiming {
                         && aside.applyAsDouble(thing)
                                 < LOCK_ON_ANGLE + 0.45f / GroundMath.distance(from, thing.position())
                         && skill.affects(thing.type())
-                        && !world.has(thing, Effect.Floor.class)
+                        && !world.isFloor(thing)
                         // It would be gone by the time that anything but a cone got there.
                         && (skill.delivery() instanceof Skill.Cone || !thing.isTumbling())
                         && reaches(skill, from, thing.position()))

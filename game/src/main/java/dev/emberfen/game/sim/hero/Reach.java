@@ -177,7 +177,7 @@ public final class Reach {
     private boolean canBeLandedOn(Thing thing) {
         boolean lies = thing.motion() instanceof Motion.Fixed || thing.motion() instanceof Motion.Loose;
         return (lies && thing.is(body -> body.shape() != Body.BodyShape.STAIRS))
-                || world.has(thing, Effect.Floor.class);
+                || world.isFloor(thing);
     }
 
     private boolean stopsThrow(Tile tile, Vec3 from) {

@@ -1,5 +1,6 @@
 package dev.emberfen.game.sim.hero;
 
+import dev.emberfen.game.content.level.Condition;
 import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
@@ -37,7 +38,8 @@ public final class WinCondition {
         if (world.outcome != Outcome.PLAYING) {
             return;
         }
-        boolean reached = world.level.win().map(signals::isMet).orElseGet(this::isInOpenExit);
+        Optional<Condition> win = world.level.win();
+        boolean reached = win.isPresent() ? signals.isMet(win.get()) : isInOpenExit();
         if (reached && !world.has(world.hero(), Effect.Detains.class)) {
             world.end(Outcome.WON);
         }

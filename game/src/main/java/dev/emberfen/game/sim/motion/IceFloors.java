@@ -19,7 +19,7 @@ public record IceFloors(World world, Footing footing, SupportSystem supports) {
         }
         supports.shifted(floor);
         float height = floor.position().y();
-        boolean isSolid = world.has(floor, Effect.Floor.class);
+        boolean isSolid = world.isFloor(floor);
         for (Thing thing : world.things.around(floor.position(), 1)) {
             if (thing.motion() instanceof Motion.Loose loose
                     && !loose.coasting()

@@ -178,7 +178,7 @@ public final class SupportSystem implements World.Listener {
 
     private boolean isSupportingNow(Thing support) {
         return support.type().body() == null
-                ? world.has(support, Effect.Floor.class)
+                ? world.isFloor(support)
                 : !(support.motion() instanceof Motion.Carried);
     }
 

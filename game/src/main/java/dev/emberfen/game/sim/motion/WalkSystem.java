@@ -1,5 +1,8 @@
 package dev.emberfen.game.sim.motion;
 
+import java.util.Arrays;
+import dev.emberfen.game.sim.state.GridChanges;
+import org.jspecify.annotations.Nullable;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.sim.grid.Footing;
@@ -14,7 +17,7 @@ import dev.emberfen.game.sim.state.World;
 import java.util.List;
 
 /** Moves the hero and creatures: a circle that slides along what it meets, climbs low edges and falls off ledges. */
-public record WalkSystem(World world, Footing footing) {
+public final class WalkSystem {
 
     private static final float ACCELERATION = 34;
     private static final float ACCELERATION_ON_ICE = 7;
@@ -26,6 +29,18 @@ public record WalkSystem(World world, Footing footing) {
     private static final float CLIMB_PER_TICK = 0.07f;
     private static final float DROWNING_DEPTH = 0.5f;
     private static final float HARD_LANDING_SPEED = 3.5f;
+
+    /** A walker that was found to be at rest, and the version of the grid round it then. */
+    private record Rest(Vec3 at, int version) {}
+
+    private final World world;
+    private final Footing footing;
+    private @Nullable Rest[] rests = new Rest[0];
+
+    public WalkSystem(World world, Footing footing) {
+        this.world = world;
+        this.footing = footing;
+    }
 
     /** Accelerates for one tick toward a desired velocity, turning to face it. */
     public void walk(Thing thing, Vec3 desired) {
@@ -51,12 +66,46 @@ public record WalkSystem(World world, Footing footing) {
     }
 
     private void accelerate(Thing thing, Vec3 desired) {
+        if (isZero(desired) && isAtRest(thing)) {
+            // A velocity of minus zero is part of the state, so it is kept.
+            world.put(desired.equals(velocity(thing)) ? thing : thing.moved(thing.position(), new Motion.Walking(GroundMath.atHeight(desired, 0))));
+            return;
+        }
         Vec3 before = GroundMath.atHeight(velocity(thing), 0);
         Vec3 wanted = desired.times(world.speedFactor(thing) * (isWading(thing) ? WADING_SPEED_FACTOR : 1));
         float maxChange = (footing.isIcy(thing.tile(), thing.position().y()) ? ACCELERATION_ON_ICE : ACCELERATION)
                 * Ticks.SECONDS;
         Vec3 change = wanted.minus(before);
         move(thing, change.length() <= maxChange ? wanted : before.plus(GroundMath.clampLength(change, maxChange)));
+    }
+
+    private static boolean isZero(Vec3 vector) {
+        return vector.x() == 0 && vector.y() == 0 && vector.z() == 0;
+    }
+
+    /** Whether standing still was found to leave it where it is, and nothing near it has changed since. */
+    private boolean isAtRest(Thing thing) {
+        Rest rest = thing.id() < rests.length ? rests[thing.id()] : null;
+        if (rest == null || !rest.at().equals(thing.position()) || !(thing.motion() instanceof Motion.Walking walking) || !isZero(walking.velocity())) {
+            return false;
+        }
+        int cell = cellIfAlone(thing);
+        return cell >= 0 && world.things.changes().version(cell) == rest.version();
+    }
+
+    private int cellIfAlone(Thing thing) {
+        GridChanges grid = world.things.changes();
+        int cell = grid.cell(Math.round(thing.position().x()), Math.round(thing.position().z()));
+        return cell >= 0 && grid.walkersBeside(cell) == 1 ? cell : -1;
+    }
+
+    private void noteRest(Thing thing) {
+        int cell = cellIfAlone(thing);
+        // A spawned thing's id may be another's after a rewind.
+        if (cell >= 0 && thing.id() < world.level.placements().size()) {
+            rests = thing.id() < rests.length ? rests : Arrays.copyOf(rests, thing.id() + 1);
+            rests[thing.id()] = new Rest(thing.position(), world.things.changes().version(cell));
+        }
     }
 
     /** One tick at exactly this velocity, as far as obstacles allow. */
@@ -84,6 +133,8 @@ public record WalkSystem(World world, Footing footing) {
             // Wakes only what lies on its head, not what it walks past.
             world.wakeAbove(thing.moved(from.plus(0, thing.height() - 0.1f, 0), thing.motion()));
             afterMove(thing, moved, landed ? -fall : 0);
+        } else if (isZero(velocity) && isZero(velocity(thing)) && isZero(velocity(moved))) {
+            noteRest(moved);
         }
     }
 
@@ -129,9 +180,14 @@ public record WalkSystem(World world, Footing footing) {
         obstacles.addAll(footing.tilesNear(feet, thing));
         obstacles.addAll(new GapBlockers(world).between(obstacles));
         Vec3 to = wanted;
+        float radius = thing.radius();
         for (int pass = 0; pass < 3; pass++) {
-            for (Obstacle obstacle : obstacles) {
-                to = to.plus(obstacle.pushOut(to, thing.radius()));
+            Vec3 before = to;
+            for (int index = 0; index < obstacles.size(); index++) {
+                to = to.plus(obstacles.get(index).pushOut(to, radius));
+            }
+            if (to.equals(before)) {
+                break;
             }
         }
         return to;

@@ -58,6 +58,9 @@ public final class WindSystem {
 
     /** Moves the queued things, furthest downwind first, so that a row moves together in any direction. */
     public void blow() {
+        if (waiting.isEmpty()) {
+            return;
+        }
         waiting.removeIf(gust -> world.things.find(gust.id()) == null);
         waiting.sort(Comparator.comparingDouble(
                 gust -> -world.things.get(gust.id()).position().dot(gust.way().vector())));

@@ -237,7 +237,7 @@ public final class BulletMirror {
     private float solidHeight(Thing thing) {
         Body body = thing.type().body();
         if (body == null) {
-            return world.has(thing, Effect.Floor.class) && !floors.isFilled(thing) ? IceFloors.THICKNESS : 0;
+            return world.isFloor(thing) && !floors.isFilled(thing) ? IceFloors.THICKNESS : 0;
         }
         if (body.shape() == Body.BodyShape.DECK) {
             return body.opaque() ? PILLAR_HEIGHT : body.height();

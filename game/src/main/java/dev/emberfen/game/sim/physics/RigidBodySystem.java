@@ -38,8 +38,23 @@ public record RigidBodySystem(World world, BulletMirror mirror, Coasting coastin
     }
 
     public void step() {
-        moveBodies();
-        mirror.extensions().forEach(extension -> extension.afterStep(mirror::touches));
+        if (isAnyAwake()) {
+            moveBodies();
+        } else {
+            clearCaches();
+        }
+        for (int index = 0; index < mirror.extensions().size(); index++) {
+            mirror.extensions().get(index).afterStep(mirror::touches);
+        }
+    }
+
+    private boolean isAnyAwake() {
+        for (int id = world.things.nextActive(0); id >= 0; id = world.things.nextActive(id + 1)) {
+            if (world.things.get(id).motion() instanceof Motion.Loose loose && !loose.asleep()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void moveBodies() {
@@ -97,7 +112,7 @@ public record RigidBodySystem(World world, BulletMirror mirror, Coasting coastin
         Tile tile = thing.tile();
         boolean onIce = world.things.on(tile).stream()
                 .anyMatch(other -> thing.position().y() > other.top() - IceFloors.THICKNESS
-                        && world.has(other, Effect.Floor.class));
+                        && world.isFloor(other));
         return onIce
                 ? 0
                 : world.terrain.waterSurface(tile.x(), tile.y())

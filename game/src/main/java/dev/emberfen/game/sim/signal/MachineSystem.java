@@ -1,5 +1,8 @@
 package dev.emberfen.game.sim.signal;
 
+import dev.emberfen.game.sim.state.BehaviourSystems;
+import dev.emberfen.game.content.level.Condition;
+import java.util.Optional;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.sim.state.BehaviourSystem;
@@ -15,9 +18,18 @@ import dev.emberfen.game.sim.state.World;
 public record MachineSystem(World world, Signals signals) {
     /** Senders go first, so that a receiver answers in the same beat. */
     public void beat() {
-        world.things.forEachActive(thing -> world.systems.forEachBehaviour(thing, this::updateSender));
+        forEachMachine(this::updateSender);
         signals.update();
-        world.things.forEachActive(thing -> world.systems.forEachBehaviour(thing, this::updateReceiver));
+        forEachMachine(this::updateReceiver);
+    }
+
+    private void forEachMachine(BehaviourSystems.Call call) {
+        for (int id = world.things.nextActive(0); id >= 0; id = world.things.nextActive(id + 1)) {
+            Thing thing = world.things.get(id);
+            if (thing.type().has(Behaviour.Machine.class)) {
+                world.systems.forEachBehaviour(thing, call);
+            }
+        }
     }
 
     private void updateSender(BehaviourSystem<Behaviour> system, Thing thing, Behaviour behaviour) {
@@ -28,7 +40,8 @@ public record MachineSystem(World world, Signals signals) {
 
     private void updateReceiver(BehaviourSystem<Behaviour> system, Thing thing, Behaviour behaviour) {
         if (behaviour instanceof Behaviour.Receiver receiver) {
-            boolean powered = world.wiring(thing).opens().map(signals::isMet).orElse(receiver.runsUnwired());
+            Optional<Condition> opens = world.wiring(thing).opens();
+            boolean powered = opens.isPresent() ? signals.isMet(opens.get()) : receiver.runsUnwired();
             Thing switched = switchTo(thing, behaviour, powered && !world.isImmobilised(thing));
             if (switched.is(Body::opaque)) {
                 world.refreshSight(switched.tile());

@@ -1,5 +1,7 @@
 package dev.emberfen.game.sim.signal;
 
+import java.util.Arrays;
+import java.util.function.Predicate;
 import dev.emberfen.game.content.level.Condition;
 import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.thing.Behaviour;
@@ -23,7 +25,10 @@ public final class Signals implements SignalView {
 
     private final World world;
     /** Each sender's index in {@link #offTicks}, by its id. */
-    private final Map<Integer, Integer> indexById = new TreeMap<>();
+    private final int[] indexById;
+
+    private final List<Integer> senderIds = new ArrayList<>();
+    private final Predicate<String> isOn = this::isOn;
 
     private final Map<String, List<Integer>> bySignal = new HashMap<>();
     private final BitSet sendsWhenGone = new BitSet();
@@ -32,27 +37,35 @@ public final class Signals implements SignalView {
 
     public Signals(World world, List<Placement> placements) {
         this.world = world;
+        indexById = new int[placements.size()];
+        Arrays.fill(indexById, -1);
         for (int id = 0; id < placements.size(); id++) {
             Optional<String> signal = placements.get(id).wiring().sends();
             if (signal.isPresent()) {
                 bySignal.computeIfAbsent(signal.get(), name -> new ArrayList<>())
                         .add(id);
-                indexById.put(id, indexById.size());
+                indexById[id] = senderIds.size();
+                senderIds.add(id);
                 sendsWhenGone.set(id, !placements.get(id).type().canSendSignal());
             }
         }
-        offTicks = Collections.nCopies(indexById.size(), 0);
+        offTicks = Collections.nCopies(senderIds.size(), 0);
     }
 
     @Override
     public boolean isOn(String signal) {
-        List<Integer> senders = senders(signal);
-        return !senders.isEmpty() && senders.stream().allMatch(this::isSending);
+        List<Integer> senders = bySignal.getOrDefault(signal, List.of());
+        for (int index = 0; index < senders.size(); index++) {
+            if (!isSending(senders.get(index))) {
+                return false;
+            }
+        }
+        return !senders.isEmpty();
     }
 
     @Override
     public boolean isMet(Condition condition) {
-        return condition.holds(this::isOn);
+        return condition.holds(isOn);
     }
 
     @Override
@@ -62,13 +75,17 @@ public final class Signals implements SignalView {
 
     @Override
     public boolean isSending(int id) {
-        Integer index = indexById.get(id);
-        return index != null && offTicks.get(index) > world.tick;
+        return indexOf(id) >= 0 && offTicks.get(indexOf(id)) > world.tick;
+    }
+
+    private int indexOf(int id) {
+        return id >= 0 && id < indexById.length ? indexById[id] : -1;
     }
 
     /** Updates every sender. Call once a beat, after its reactions. */
     void update() {
-        indexById.forEach((id, index) -> {
+        for (int index = 0; index < senderIds.size(); index++) {
+            int id = senderIds.get(index);
             Thing thing = world.things.find(id);
             boolean active = thing == null
                     ? sendsWhenGone.get(id)
@@ -76,7 +93,7 @@ public final class Signals implements SignalView {
             if (active != (offTicks.get(index) == ON)) {
                 set(index, active ? ON : endOfHold(id, 0));
             }
-        });
+        }
     }
 
     private static boolean isSwitchedOn(Thing thing) {
@@ -87,8 +104,8 @@ public final class Signals implements SignalView {
 
     /** Turns a sender on for one beat, or for its hold time if that is longer. */
     public void pulse(int id) {
-        Integer index = indexById.get(id);
-        if (index != null) {
+        int index = indexOf(id);
+        if (index >= 0) {
             set(index, Math.max(offTicks.get(index), endOfHold(id, Ticks.PER_BEAT)));
         }
     }

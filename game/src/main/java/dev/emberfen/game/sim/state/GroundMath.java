@@ -13,7 +13,9 @@ public final class GroundMath {
     }
 
     public static float distance(Vec3 from, Vec3 to) {
-        return between(from, to).length();
+        float x = to.x() - from.x();
+        float z = to.z() - from.z();
+        return (float) Math.sqrt(x * x + z * z);
     }
 
     public static float angle(Vec3 direction) {
@@ -26,7 +28,8 @@ public final class GroundMath {
 
     /** The shorter turn from one angle to another. */
     public static float turn(float from, float to) {
-        return (float) StrictMath.IEEEremainder(to - from, 2 * HALF_TURN);
+        float turn = to - from;
+        return Math.abs(turn) <= HALF_TURN ? turn : (float) StrictMath.IEEEremainder(turn, 2 * HALF_TURN);
     }
 
     public static float turnToward(float from, float to, float maxTurn) {

@@ -30,7 +30,7 @@ public record HeroState(
     }
 
     public HeroState leaningFor(int leanTicks) {
-        return new HeroState(carried, activity, ticks, aim, leanTicks, skill, spentCasts);
+        return leanTicks == this.leanTicks ? this : new HeroState(carried, activity, ticks, aim, leanTicks, skill, spentCasts);
     }
 
     public HeroState carrying(int thing) {

@@ -1,5 +1,6 @@
 package dev.emberfen.game.sim.state;
 
+import org.jspecify.annotations.Nullable;
 import dev.emberfen.elements.core.Vec3;
 
 /** What moves a thing, and the state of that movement. */
@@ -38,6 +39,17 @@ public sealed interface Motion {
         @Override
         public Kind kind() {
             return Kind.WALKING;
+        }
+
+        // Written out for speed, as Vec3's are.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Walking that && velocity.equals(that.velocity);
+        }
+
+        @Override
+        public int hashCode() {
+            return velocity.hashCode();
         }
     }
 

@@ -46,7 +46,7 @@ public record Rotation(float x, float y, float z, float w) {
     }
 
     private static Rotation unit(float x, float y, float z, float w) {
-        float length = (float) StrictMath.sqrt(x * x + y * y + z * z + w * w);
+        float length = (float) Math.sqrt(x * x + y * y + z * z + w * w);
         return new Rotation(x / length, y / length, z / length, w / length);
     }
 }

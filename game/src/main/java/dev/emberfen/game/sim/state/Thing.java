@@ -156,7 +156,7 @@ public record Thing(
     }
 
     public Thing turned(float to) {
-        return new Thing(id, type, handle, position, to, motion, states, health, model);
+        return Float.compare(to, facing) == 0 ? this : new Thing(id, type, handle, position, to, motion, states, health, model);
     }
 
     public Thing withState(BehaviourState changed) {
@@ -169,9 +169,19 @@ public record Thing(
     }
 
     private Thing withState(int index, BehaviourState changed) {
+        if (isSameObject(states.get(index), changed)) {
+            return this;
+        } else if (states.size() == 1) {
+            return new Thing(id, type, handle, position, facing, motion, List.of(changed), health, model);
+        }
         BehaviourState[] all = states.toArray(BehaviourState[]::new);
         all[index] = changed;
         return new Thing(id, type, handle, position, facing, motion, List.of(all), health, model);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // It only saves a copy.
+    private static boolean isSameObject(BehaviourState one, BehaviourState other) {
+        return one == other;
     }
 
     public Thing withHealth(Health changed) {

@@ -80,18 +80,31 @@ public final class ThingStore {
         }
     }
 
-    private final Terrain terrain;
-    private final List<List<Thing>> byTile;
-    private final Map<Handle, Integer> byHandle = new HashMap<>();
+    private final int width;
+    private final int depth;
+    private final List<Thing>[] byTile;
+    private final GridChanges changes;
+    /** The id of the thing that last had each slot of the element world. */
+    private int[] idBySlot = new int[0];
+
+    private int count;
     private final BitSet active = new BitSet();
     private final BitSet ownPages = new BitSet();
     private @Nullable Thing[][] pages = new Thing[0][];
     private boolean ownsPageList;
     private int nextId;
 
+    @SuppressWarnings("unchecked") // An array of a generic type cannot be made.
     ThingStore(Terrain terrain) {
-        this.terrain = terrain;
-        byTile = new ArrayList<>(Collections.nCopies(terrain.width() * terrain.depth(), List.of()));
+        width = terrain.width();
+        depth = terrain.depth();
+        byTile = (List<Thing>[]) new List<?>[width * depth];
+        Arrays.fill(byTile, List.of());
+        changes = new GridChanges(terrain);
+    }
+
+    public GridChanges changes() {
+        return changes;
     }
 
     public int claimId() {
@@ -107,7 +120,8 @@ public final class ThingStore {
     }
 
     public @Nullable Thing find(Handle handle) {
-        return find(byHandle.getOrDefault(handle, Thing.NONE));
+        Thing thing = handle.slot() >= 0 && handle.slot() < idBySlot.length ? find(idBySlot[handle.slot()]) : null;
+        return thing != null && thing.handle().equals(handle) ? thing : null;
     }
 
     public Thing get(int id) {
@@ -116,7 +130,7 @@ public final class ThingStore {
 
     /** The things on a tile, in id order. What is off the map counts as on the nearest tile. */
     public List<Thing> on(int x, int y) {
-        return terrain.contains(x, y) ? byTile.get(y * terrain.width() + x) : List.of();
+        return x >= 0 && y >= 0 && x < width && y < depth ? byTile[y * width + x] : List.of();
     }
 
     public List<Thing> on(Tile tile) {
@@ -125,7 +139,7 @@ public final class ThingStore {
 
     /** The things on the same tile as one, even if that is off the map. */
     public List<Thing> sharingTileWith(Thing thing) {
-        return byTile.get(cell(thing));
+        return byTile[cell(thing)];
     }
 
     /** The things on the tiles within {@code tiles} of a point's, row by row. */
@@ -135,8 +149,8 @@ public final class ThingStore {
         for (int y = middle.y() - tiles; y <= middle.y() + tiles; y++) {
             for (int x = middle.x() - tiles; x <= middle.x() + tiles; x++) {
                 List<Thing> here = on(x, y);
-                if (!here.isEmpty()) {
-                    found.addAll(here);
+                for (int index = 0; index < here.size(); index++) {
+                    found.add(here.get(index));
                 }
             }
         }
@@ -144,15 +158,23 @@ public final class ThingStore {
     }
 
     public List<Thing> all() {
-        return Arrays.stream(pages)
-                .filter(Objects::nonNull)
-                .flatMap(Arrays::stream)
-                .filter(Objects::nonNull)
-                .toList();
+        List<Thing> all = new ArrayList<>(count);
+        for (int id = 0; id < pages.length * PAGE_SIZE; id++) {
+            Thing thing = lookUp(pages, id);
+            if (thing != null) {
+                all.add(thing);
+            }
+        }
+        return Collections.unmodifiableList(all);
     }
 
     public int count() {
-        return byHandle.size();
+        return count;
+    }
+
+    /** The lowest id from {@code from} on of a thing that needs updating in every tick, or {@link Thing#NONE}. */
+    public int nextActive(int from) {
+        return active.nextSetBit(from);
     }
 
     /** Visits the latest version of each thing that needs updating in every tick, in id order. */
@@ -184,19 +206,24 @@ public final class ThingStore {
 
     /** Restores a frozen moment, earlier or later. Returns the tiles whose things have changed. */
     public List<Tile> restore(Frozen frozen) {
-        List<Thing> leaving = new ArrayList<>();
-        List<Thing> coming = new ArrayList<>();
+        List<Tile> tiles = new ArrayList<>();
         for (int id : frozen.changedSince(new Frozen(pages, nextId))) {
-            Optional.ofNullable(find(id)).ifPresent(leaving::add);
-            Optional.ofNullable(frozen.find(id)).ifPresent(coming::add);
+            Thing was = find(id);
+            Thing now = frozen.find(id);
+            if (was != null) {
+                reindex(was, null);
+                tiles.add(was.tile());
+            }
+            if (now != null) {
+                reindex(null, now);
+                tiles.add(now.tile());
+            }
         }
-        leaving.forEach(thing -> reindex(thing, null));
-        coming.forEach(thing -> reindex(null, thing));
         pages = frozen.pages;
         nextId = frozen.nextId;
         ownPages.clear();
         ownsPageList = false;
-        return Stream.concat(leaving.stream(), coming.stream()).map(Thing::tile).toList();
+        return tiles;
     }
 
     private static @Nullable Thing lookUp(@Nullable Thing[][] pages, int id) {
@@ -206,20 +233,14 @@ public final class ThingStore {
     }
 
     private void reindex(@Nullable Thing old, @Nullable Thing updated) {
-        if (old != null) {
-            List<Thing> rest = new ArrayList<>(byTile.get(cell(old)));
-            rest.removeIf(each -> each.id() == old.id());
-            byTile.set(cell(old), List.copyOf(rest));
-            active.clear(old.id());
-            if (updated == null) {
-                byHandle.remove(old.handle());
-            }
+        changes.note(old, updated);
+        int from = old == null ? -1 : cell(old);
+        int to = updated == null ? -1 : cell(updated);
+        if (old != null && from != to) {
+            byTile[from] = replaced(byTile[from], old.id(), null);
         }
         if (updated != null) {
-            List<Thing> more = new ArrayList<>(byTile.get(cell(updated)));
-            more.add(updated);
-            more.sort(Comparator.comparingInt(Thing::id));
-            byTile.set(cell(updated), List.copyOf(more));
+            byTile[to] = replaced(byTile[to], updated.id(), updated);
             active.set(
                     updated.id(),
                     updated.motion() instanceof Motion.Walking
@@ -227,15 +248,41 @@ public final class ThingStore {
                             || updated.type().has(Behaviour.Machine.class)
                             || updated.type().has(Behaviour.Controller.class)
                             || !updated.health().timers().isEmpty());
-            if (old == null) {
-                byHandle.put(updated.handle(), updated.id());
-            }
+        } else if (old != null) {
+            active.clear(old.id());
+            count--;
+        }
+        if (old == null && updated != null) {
+            int slot = updated.handle().slot();
+            idBySlot = slot < idBySlot.length ? idBySlot : Arrays.copyOf(idBySlot, 2 * slot + 1);
+            idBySlot[slot] = updated.id();
+            count++;
         }
     }
 
+    /** A tile's things, in id order, with one put in, changed or taken out. */
+    private static List<Thing> replaced(List<Thing> things, int id, @Nullable Thing thing) {
+        if (things.isEmpty() || (things.size() == 1 && things.get(0).id() == id)) {
+            return thing == null ? List.of() : List.of(thing);
+        }
+        List<Thing> changed = new ArrayList<>(things.size() + 1);
+        int index = 0;
+        while (index < things.size() && things.get(index).id() < id) {
+            changed.add(things.get(index++));
+        }
+        if (thing != null) {
+            changed.add(thing);
+        }
+        for (; index < things.size(); index++) {
+            if (things.get(index).id() != id) {
+                changed.add(things.get(index));
+            }
+        }
+        return List.copyOf(changed);
+    }
+
     private int cell(Thing thing) {
-        Tile tile = thing.tile();
-        int x = Math.max(0, Math.min(terrain.width() - 1, tile.x()));
-        return Math.max(0, Math.min(terrain.depth() - 1, tile.y())) * terrain.width() + x;
+        int x = Math.max(0, Math.min(width - 1, Math.round(thing.position().x())));
+        return Math.max(0, Math.min(depth - 1, Math.round(thing.position().z()))) * width + x;
     }
 }

@@ -1,5 +1,7 @@
 package dev.emberfen.game.sim.state;
 
+import java.util.Objects;
+import dev.emberfen.elements.Snapshot;
 import dev.emberfen.elements.ElementWorld;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.content.level.Level;
@@ -41,6 +43,8 @@ public final class World {
     public final List<SimEvent> events = new ArrayList<>();
     public final int heroId;
     private final List<Listener> listeners = new ArrayList<>();
+    private final HeldEffects held;
+    private final Behaviour.Hero heroBehaviour;
 
     public int tick;
     public long randomState = SEED;
@@ -58,6 +62,16 @@ public final class World {
                 .filter(id -> level.placements().get(id).type().has(Behaviour.Hero.class))
                 .findFirst()
                 .orElseThrow();
+        heroBehaviour = level.placements().get(heroId).type().find(Behaviour.Hero.class).orElseThrow();
+        held = new HeldEffects(elements, things);
+    }
+
+    /** Puts the things and the elements back as they were. */
+    public void restore(ThingStore.Frozen frozen, Snapshot snapshot) {
+        elements.restore(snapshot);
+        things.restore(frozen).forEach(this::refreshSight);
+        things.forEachActive(thing -> refreshSight(thing.tile()));
+        held.refreshAll();
     }
 
     public void listen(Listener listener) {
@@ -73,7 +87,7 @@ public final class World {
     }
 
     public Behaviour.Hero heroBehaviour() {
-        return hero().type().find(Behaviour.Hero.class).orElseThrow();
+        return heroBehaviour;
     }
 
     /** A thing's signal wiring. A thing that the level did not place has none. */
@@ -86,13 +100,14 @@ public final class World {
     /** Stores a changed thing, and tells the elements if it has moved. */
     public void put(Thing thing) {
         Thing old = things.get(thing.id());
-        if (!old.position().equals(thing.position()) || !old.motion().equals(thing.motion())) {
-            if (!(thing.motion() instanceof Motion.Carried) && !old.position().equals(thing.position())) {
+        boolean moved = !old.position().equals(thing.position());
+        if (moved || !Objects.equals(old.motion(), thing.motion())) {
+            if (moved && !(thing.motion() instanceof Motion.Carried)) {
                 elements.move(thing.handle(), thing.position());
             }
         } else if (old.facing() == thing.facing()
                 && old.states().equals(thing.states())
-                && old.health().equals(thing.health())
+                && Objects.equals(old.health(), thing.health())
                 && old.model().equals(thing.model())) {
             return;
         }
@@ -101,6 +116,8 @@ public final class World {
             listeners.get(index).changed(old, thing);
         }
     }
+
+    
 
     /** Removes a thing. The hero is defeated instead of removed, and a controller is never removed. */
     public void remove(Thing thing, SimEvent.RemovalCause cause) {
@@ -135,15 +152,24 @@ public final class World {
 
     /** Wakes what may have been resting on or against a thing that is going away. */
     public void wakeAbove(Thing support) {
-        for (Thing other : things.around(support.position(), 1)) {
-            if (other.id() != support.id()
-                    && other.motion() instanceof Motion.Loose loose
-                    && loose.asleep()
-                    && other.position().y() > support.bottom() + 0.02f
-                    && GroundMath.distance(other.position(), support.position())
-                            < 1.42f * (other.radius() + support.radius())) {
-                put(other.moved(other.position(), Motion.Loose.released(loose.rotation())));
+        Tile middle = support.tile();
+        for (int y = middle.y() - 1; y <= middle.y() + 1; y++) {
+            for (int x = middle.x() - 1; x <= middle.x() + 1; x++) {
+                List<Thing> others = things.on(x, y);
+                for (int index = 0; index < others.size(); index++) {
+                    wakeIfAbove(others.get(index), support);
+                }
             }
+        }
+    }
+
+    private void wakeIfAbove(Thing other, Thing support) {
+        if (other.id() != support.id()
+                && other.motion() instanceof Motion.Loose loose
+                && loose.asleep()
+                && other.position().y() > support.bottom() + 0.02f
+                && GroundMath.distance(other.position(), support.position()) < 1.42f * (other.radius() + support.radius())) {
+            put(other.moved(other.position(), Motion.Loose.released(loose.rotation())));
         }
     }
 
@@ -156,42 +182,34 @@ public final class World {
 
     /** The lasting effects of one class that a thing's traits and states currently give it. */
     public <T extends Effect> List<T> activeEffects(Thing thing, Class<T> effectClass) {
-        if (!thing.type().continuousEffectTypes().contains(effectClass)) {
-            return List.of();
-        }
-        List<T> found = new ArrayList<>(0);
-        for (String trait : thing.type().traits()) {
-            collect(thing, trait, effectClass, found);
-        }
-        for (Buff state : elements.states(thing.handle())) {
-            collect(thing, state.name(), effectClass, found);
-        }
-        return found;
-    }
-
-    private static <T extends Effect> void collect(Thing thing, String buff, Class<T> effectClass, List<T> found) {
-        for (Effect effect : thing.type().effects(Trigger.WHILE, buff)) {
-            if (effectClass.isInstance(effect)) {
-                found.add(effectClass.cast(effect));
-            }
-        }
+        return held.of(thing).of(effectClass);
     }
 
     public boolean has(Thing thing, Class<? extends Effect> effectClass) {
-        return !activeEffects(thing, effectClass).isEmpty();
+        return held.of(thing).has(effectClass);
+    }
+
+    /** In table order. */
+    public List<Buff> states(Thing thing) {
+        return held.of(thing).states;
+    }
+
+    public List<Effect.Emit> emissions(Thing thing) {
+        return held.of(thing).emissions;
+    }
+
+    /** Whether a state makes a floor of it, as ice is. */
+    public boolean isFloor(Thing thing) {
+        return held.of(thing).isFloor;
     }
 
     public boolean isImmobilised(Thing thing) {
-        return has(thing, Effect.Still.class);
+        return held.of(thing).isStill;
     }
 
     /** What its buffs multiply a walker's speed by. */
     public float speedFactor(Thing thing) {
-        float factor = 1;
-        for (Effect.Speed speed : activeEffects(thing, Effect.Speed.class)) {
-            factor *= speed.factor();
-        }
-        return Math.max(Effect.Speed.SLOWEST, Math.min(Effect.Speed.FASTEST, factor));
+        return held.of(thing).speedFactor;
     }
 
     /** Its body's friction, or what a buff has put in its place. */

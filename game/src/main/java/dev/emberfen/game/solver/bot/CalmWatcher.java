@@ -44,12 +44,13 @@ final class CalmWatcher {
 
     void observe(List<SimEvent> events) {
         boolean changed = false;
-        for (SimEvent event : events) {
+        for (int index = 0; index < events.size(); index++) {
+            SimEvent event = events.get(index);
             changed |= changeOf(event)
                     .filter(change -> counts(change, event.thing()))
                     .isPresent();
         }
-        if (changed || sim.activeThings().stream().anyMatch(Thing::isMovingPassively)) {
+        if (changed || sim.isAnythingMovingPassively()) {
             lastChangeTick = sim.tick();
         }
     }

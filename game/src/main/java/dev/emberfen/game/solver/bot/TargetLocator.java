@@ -19,10 +19,11 @@ public record TargetLocator(SimView sim) {
                         .orElseThrow(() -> new StepFailure(target + " is gone"));
             case AT -> {
                 Tile tile = ((Target.At) target).tile();
-                yield tile.centre(sim.thingsOn(tile).stream()
-                        .filter(thing -> thing.type().hasShape(Body.BodyShape.DECK))
-                        .map(Thing::top)
-                        .reduce(sim.level().terrain().standingHeight(tile.x(), tile.y()), Math::max));
+                float height = sim.level().terrain().standingHeight(tile.x(), tile.y());
+                for (Thing thing : sim.thingsOn(tile)) {
+                    height = thing.type().hasShape(Body.BodyShape.DECK) ? Math.max(height, thing.top()) : height;
+                }
+                yield tile.centre(height);
             }
         };
     }

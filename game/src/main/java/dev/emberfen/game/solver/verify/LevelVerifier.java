@@ -77,7 +77,7 @@ public record LevelVerifier(Level level, Script solution) {
     /** Whether the land is between the camera and most of the thing. */
     private boolean isHidden(Thing thing) {
         Vec3 point = thing.position().plus(0, Math.max(0.4f, thing.height() * 0.7f), 0);
-        float rise = (float) (StrictMath.tan(StrictMath.toRadians(Terrain.VIEW_DEGREES)) * StrictMath.sqrt(2));
+        float rise = (float) (StrictMath.tan(StrictMath.toRadians(Terrain.VIEW_DEGREES)) * Math.sqrt(2));
         return IntStream.range(1, 100)
                 .mapToObj(step -> point.plus(new Vec3(1, rise, 1).times(step * 0.1f)))
                 .anyMatch(at -> level.terrain().top(Tile.at(at).x(), Tile.at(at).y()) > at.y());
