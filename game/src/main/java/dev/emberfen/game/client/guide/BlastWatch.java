@@ -1,5 +1,7 @@
 package dev.emberfen.game.client.guide;
 
+import java.util.Collections;
+import dev.emberfen.elements.field.Dose;
 import dev.emberfen.game.solver.forecast.Forecast;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.thing.Blasts;
@@ -27,7 +29,9 @@ final class BlastWatch {
     }
 
     /** Those of some things, of what is carried, and of what is warming or ticking. What an aim would move has its own where it stops. */
-    List<Area> of(List<Thing> pointed, List<Forecast.Stop> stops) {
+    List<Area> of(List<Thing> aimedAt, Optional<Guidance.Preview> preview) {
+        List<Forecast.Stop> stops = preview.isEmpty() ? List.of() : preview.get().forecast().stops();
+        List<Thing> pointed = aimedAt.isEmpty() ? aimedAt : aimedAt.stream().filter(thing -> !isLeftAlone(thing, preview, stops)).toList();
         if (period != sim.tick() / REFRESH_TICKS) {
             period = sim.tick() / REFRESH_TICKS;
             aboutToGo = sim.awakeCount() == 0
@@ -56,6 +60,15 @@ final class BlastWatch {
                 .distinct()
                 .limit(MAX_SHOWN)
                 .toList();
+    }
+
+    /** A skill that neither moves a thing nor sets it off must not look as if it would. */
+    private boolean isLeftAlone(Thing thing, Optional<Guidance.Preview> preview, List<Forecast.Stop> stops) {
+        List<Dose> triggers = blastOf(thing).map(Blasts.Blast::triggers).orElse(List.of());
+        return stops.stream().noneMatch(stop -> stop.thing().id() == thing.id())
+                && preview.flatMap(shown -> sim.level().grant(shown.intent().skill()))
+                        .filter(grant -> grant.skill().offer().isEmpty() && Collections.disjoint(grant.skill().doses(), triggers))
+                        .isPresent();
     }
 
     private static Vec3 placeOf(Thing thing, List<Forecast.Stop> stops) {

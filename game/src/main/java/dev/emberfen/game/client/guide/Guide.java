@@ -113,11 +113,8 @@ public final class Guide {
 
     private Guidance watched(Watchers now, Optional<Guidance.Preview> preview) {
         boolean looking = controls.view().isLooking() && !now.sim().level().isScored();
-        List<Area> blasts = looking ? now.blasts().all() : now.blasts().of(touched(now.sim(), preview), stops(preview));
-        return new Guidance(
-                clock,
-                preview,
-                Optional.empty(),
+        List<Area> blasts = looking ? now.blasts().all() : now.blasts().of(touched(now.sim(), preview), preview);
+        return new Guidance(clock, preview, Optional.empty(),
                 Optional.empty(),
                 blasts,
                 looking,
@@ -143,7 +140,7 @@ public final class Guide {
                 preview,
                 controls.errand(),
                 Optional.ofNullable(refusal).map(why -> new Guidance.Refused(why, clock - refusedAt)),
-                looking ? now.blasts().all() : now.blasts().of(pointed, stops(preview)),
+                looking ? now.blasts().all() : now.blasts().of(pointed, preview),
                 looking,
                 glowing,
                 showsTies
@@ -154,9 +151,7 @@ public final class Guide {
                 Optional.empty());
     }
 
-    private static List<Forecast.Stop> stops(Optional<Guidance.Preview> preview) {
-        return preview.isEmpty() ? List.of() : preview.get().forecast().stops();
-    }
+    
 
     private static List<Thing> touched(SimView sim, Optional<Guidance.Preview> preview) {
         return preview.isEmpty()

@@ -1,5 +1,7 @@
 package dev.emberfen.game.client.input;
 
+import dev.emberfen.game.solver.bot.Approach;
+import dev.emberfen.game.sim.grid.Footing;
 import java.util.ArrayList;
 import dev.emberfen.game.solver.bot.CarriedReach;
 import dev.emberfen.game.sim.state.GroundMath;
@@ -33,11 +35,30 @@ final class CarryGuard {
                     .filter(thing -> !already.contains(thing) && !isMeant(thing, intent))
                     .findFirst();
             if (victim.isPresent()) {
-                return stopAt(safe.isEmpty() ? List.of(start) : safe, victim.get(), intent);
+                return stopAt(nearestSafe(safe.isEmpty() ? List.of(start) : safe, intent, sim, already), victim.get(), intent);
             }
             safe.add(spot);
         }
         return intent;
+    }
+
+    /** A harmless way to a tile beside the goal, if that gets the hero any nearer than the harmless part of the path. */
+    private static List<Vec3> nearestSafe(List<Vec3> part, Intent intent, SimView sim, List<Thing> already) {
+        CarriedReach reach = new CarriedReach(sim);
+        Vec3 goal = intent.path().get(intent.path().size() - 1);
+        Vec3 start = sim.paths().start(sim.hero());
+        Approach beside = Approach.of(
+                sim,
+                spot -> GroundMath.distance(spot, goal) <= 1
+                        && Math.abs(spot.y() - goal.y()) < Footing.STEP_UP
+                        && !spot.equals(start)
+                        && already.containsAll(reach.along(List.of(spot))),
+                goal);
+        boolean isBetter = beside.arrives()
+                && already.containsAll(reach.along(beside.path()))
+                && (part.get(part.size() - 1).equals(start) || GroundMath.distance(part.get(part.size() - 1), goal) > 1)
+                && GroundMath.between(start, beside.end()).dot(GroundMath.between(start, goal)) > 0;
+        return isBetter ? beside.path() : part;
     }
 
     private static boolean isMeant(Thing thing, Intent intent) {

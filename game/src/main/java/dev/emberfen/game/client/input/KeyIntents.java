@@ -85,23 +85,12 @@ record KeyIntents(SimView sim, Vec3 stick, Optional<Vec3> cursor) {
     Intent cast(Skill skill) {
         Vec3 here = sim.hero().position();
         Vec3 steered = aim(skill.reach(), () -> sim.aiming().lockOn(skill));
-        // A steered aim stays on what lies there, whatever flies past.
-        Vec3 aim = cursor.flatMap(moved -> sim.reach()
-                        .targetAt(
-                                steered,
-                                thing -> !thing.isTumbling() && sim.aiming().reaches(skill, here, thing.position())))
-                .map(Thing::position)
-                .orElse(steered);
-        Intent cast = Intent.now(HeroActivity.CAST, Command.cast(skill.name(), aim));
-        if (!(skill.delivery() instanceof Skill.Spot) || sim.aiming().target(skill, here, aim).isPresent()) {
+        if (cursor.isPresent()) {
+            return castSteered(skill, steered, cursor.get());
+        }
+        Intent cast = Intent.now(HeroActivity.CAST, Command.cast(skill.name(), steered));
+        if (!(skill.delivery() instanceof Skill.Spot) || sim.aiming().target(skill, here, steered).isPresent()) {
             return cast;
-        } else if (cursor.isPresent()) {
-            // An aim that has been steered as far as it goes was meant for what lies just beyond.
-            return sim.reach()
-                    .targetAt(steered.plus(cursor.get().unit().times(0.5f)), thing -> skill.affects(thing.type()) && !thing.isTumbling())
-                    .filter(thing -> cursor.get().length() > skill.reach() - 0.01f && !sim.aiming().reaches(skill, here, thing.position()))
-                    .map(thing -> Intent.refused(HeroActivity.CAST, skill.name(), sim.refusals().cast(skill, here, thing.position())))
-                    .orElse(cast);
         }
         return ahead(
                         skill.reach() + 1,
@@ -110,6 +99,19 @@ record KeyIntents(SimView sim, Vec3 stick, Optional<Vec3> cursor) {
                 .map(thing -> Intent.refused(
                         HeroActivity.CAST, skill.name(), sim.refusals().cast(skill, here, thing.position())))
                 .orElse(cast);
+    }
+
+    /** A steered aim stays on what lies there, whatever flies or floats past. At its furthest it is meant for what is just beyond. */
+    private Intent castSteered(Skill skill, Vec3 aim, Vec3 offset) {
+        Vec3 here = sim.hero().position();
+        Predicate<Thing> lies = thing -> !thing.isMovingPassively() && skill.affects(thing.type());
+        Optional<Thing> meant = sim.reach()
+                .targetAt(aim, lies.and(thing -> sim.aiming().reaches(skill, here, thing.position())))
+                .or(() -> sim.reach().targetAt(offset.length() > skill.reach() - 0.01f ? aim.plus(offset.unit().times(0.5f)) : aim, lies));
+        Vec3 point = meant.map(Thing::position).orElse(aim);
+        return meant.isPresent() && !sim.aiming().reaches(skill, here, point)
+                ? Intent.refused(HeroActivity.CAST, skill.name(), sim.refusals().cast(skill, here, point))
+                : Intent.now(HeroActivity.CAST, Command.cast(skill.name(), point));
     }
 
     /** How far an aim can be moved. What only has a direction, such as a cone, is aimed by turning, and has no such reach. */

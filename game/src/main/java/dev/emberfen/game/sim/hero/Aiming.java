@@ -187,12 +187,17 @@ public final class Aiming {
                         && skill.affects(thing.type())
                         && !world.isFloor(thing)
                         // It would be gone by the time that anything but a cone got there.
-                        && (skill.delivery() instanceof Skill.Cone || !thing.isTumbling())
+                        && (skill.delivery() instanceof Skill.Cone || !isPassing(thing))
                         && reaches(skill, from, thing.position()))
                 .min(Comparator.comparingDouble(thing -> GroundMath.distance(from, thing.position())
                         + 4 * aside.applyAsDouble(thing)
                         - (thing.type().walks() ? 3 : 0)))
                 .map(Thing::position)
                 .orElse(from.plus(GroundMath.heading(hero.facing()).times(skill.reach())));
+    }
+
+    /** What a machine throws is passing for as long as it moves at all. */
+    private boolean isPassing(Thing thing) {
+        return thing.isTumbling() || (thing.isMovingPassively() && thing.id() >= world.level.placements().size());
     }
 }

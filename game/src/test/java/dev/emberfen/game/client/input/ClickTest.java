@@ -432,4 +432,12 @@ class ClickTest {
         assertThat(sim.heroState().isCarrying()).isTrue();
         assertThat(refusals).extracting(Refusal::reason).containsExactly(Refusal.Reason.BLOCKED);
     }
+
+    @Test
+    void aFlameSentToWhereItWouldLightSomethingGoesToTheTileBeside() {
+        Simulation sim = TestLevels.play("...\n.@B\n,..", "lift 2,1");
+        tap(sim, Control.POINTER_STRIKE, sim.coverage().floor(new Tile(0, 1)).orElseThrow());
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(0, 0));
+        assertThat(TestLevels.buffs(sim, "dry-grass")).isEmpty();
+    }
 }

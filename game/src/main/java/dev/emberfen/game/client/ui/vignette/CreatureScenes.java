@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.ui.vignette;
 
+import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.analysis.Trial;
 import dev.emberfen.game.client.render.mesh.Colours;
@@ -27,6 +28,14 @@ record CreatureScenes(Stage stage, Example example, Cast cast, Force force) {
                 : actor;
     }
 
+    private int heartsTaken() {
+        Lesson lesson = example.lesson();
+        int taken = example.thing().effects(lesson.trigger(), lesson.cause()).stream()
+                .mapToInt(effect -> effect instanceof Effect.Damage damage ? damage.hearts() : 0)
+                .sum();
+        return Math.max(1, Math.min(3, taken));
+    }
+
     void hearts() {
         boolean hurts = example.lesson().kind() == Lesson.Kind.HURTS;
         Actor actor = subject(0.45f)
@@ -36,7 +45,7 @@ record CreatureScenes(Stage stage, Example example, Cast cast, Force force) {
                 .tilted(hurts ? -0.3f * stage.result() : 0)
                 .draw();
         cast.bring(stage, force, example, actor);
-        stage.hearts(0.9f, 1.32f, hurts == stage.hasHappened() ? 0 : 1);
+        stage.hearts(0.9f, 1.32f, hurts ? heartsTaken() : 1, hurts == stage.hasHappened() ? 0 : 1);
         if (hurts && stage.hasHappened()) {
             float apart = 0.11f * stage.result();
             float y = 1.32f - 0.8f * stage.slowResult();
