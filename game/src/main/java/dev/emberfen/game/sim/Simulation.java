@@ -49,6 +49,13 @@ public final class Simulation extends SimView {
         return sim;
     }
 
+    /** A simulation that leaves Bullet out where a thing would only lie still. Its results must be confirmed in a full one. */
+    public static Simulation forSearch(Level level) {
+        Simulation sim = new Simulation(level);
+        sim.core.slides.skipSettling();
+        return sim;
+    }
+
     /** Runs one whole tick, with as many slices as its beat needs. */
     public List<SimEvent> step(Command command) {
         List<SimEvent> events = begin(command);
@@ -130,6 +137,22 @@ public final class Simulation extends SimView {
     public void restore(SimSnapshot snapshot) {
         restore(snapshot.keyframe());
         snapshot.commands().forEach(this::step);
+    }
+
+    /**
+     * As {@link #restore(SimSnapshot)}, and returns the same moment with fewer commands to play again, unless Bullet is
+     * at work. Its keyframe may then be of any beat, so it is not for a history or a save.
+     */
+    public SimSnapshot restoreAndShorten(SimSnapshot snapshot) {
+        restore(snapshot.keyframe());
+        for (Command command : snapshot.commands()) {
+            step(command);
+            boolean isLastBeat = world.tick % Ticks.PER_BEAT == 0 && snapshot.tick() - world.tick < Ticks.PER_BEAT;
+            if (isLastBeat && core.bodies.isIdle()) {
+                keyframe = takeKeyframe();
+            }
+        }
+        return snapshot();
     }
 
     public void restore(Keyframe to) {

@@ -23,7 +23,11 @@ record UpdateOrder(World world, CoreSystems core) {
     void tick(Command command) {
         core.hero.step(command);
         for (int id = world.things.nextActive(0); id >= 0; id = world.things.nextActive(id + 1)) {
-            move(world.things.get(id));
+            // The hero has had its turn, unless it is being blown along or has other behaviours.
+            Thing thing = world.things.get(id);
+            if (id != world.heroId || !(thing.motion() instanceof Motion.Walking) || thing.type().behaviours().size() > 1) {
+                move(thing);
+            }
         }
         core.winds.blow();
         core.supports.settle();
@@ -51,9 +55,13 @@ record UpdateOrder(World world, CoreSystems core) {
     void beat(List<Event> events) {
         core.respreadLimit.onBeat(events);
         core.supports.refreshSight();
-        world.things.forEachActive(core.falls::removeIfLost);
+        for (int id = world.things.nextActive(0); id >= 0; id = world.things.nextActive(id + 1)) {
+            core.falls.removeIfLost(world.things.get(id));
+        }
         core.reactions.react(events);
-        world.things.forEachActive(core.reactions::repeat);
+        for (int id = world.things.nextActive(0); id >= 0; id = world.things.nextActive(id + 1)) {
+            core.reactions.repeat(world.things.get(id));
+        }
         core.machines.beat();
         core.supports.settle();
     }

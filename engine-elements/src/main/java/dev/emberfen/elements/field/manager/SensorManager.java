@@ -84,10 +84,17 @@ public final class SensorManager {
 
     public void move(int slot, Vec3 to) {
         int properties = switchedOn[slot];
-        stopSensing(slot);
-        switchOn(slot, 0);
-        positions.set(slot, to);
-        enter(slot, properties);
+        boolean senses = sensorGrid.contains(slot);
+        if (properties != 0 || !senses) {
+            stopSensing(slot);
+            switchOn(slot, 0);
+            positions.set(slot, to);
+            enter(slot, properties);
+            return;
+        }
+        invalidateSourcesNear(slot, false);
+        sensorGrid.move(slot, to);
+        invalidateSourcesNear(slot, true);
     }
 
     /** Sets which of the slot's properties give anything off, a bit for each. */

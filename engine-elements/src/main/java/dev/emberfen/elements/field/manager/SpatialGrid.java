@@ -1,5 +1,6 @@
 package dev.emberfen.elements.field.manager;
 
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.core.util.IntList;
 import dev.emberfen.elements.core.util.SlotSet;
 import java.util.Arrays;
@@ -45,6 +46,18 @@ final class SpatialGrid {
         widen(0, cell(positions.x(slot)));
         widen(1, cell(positions.y(slot)));
         widen(2, cell(positions.z(slot)));
+    }
+
+    /** Sets a member's position. */
+    void move(int slot, Vec3 to) {
+        boolean stays = isIn(slot, cell(to.x()), cell(to.y()), cell(to.z()));
+        if (!stays) {
+            remove(slot);
+        }
+        positions.set(slot, to);
+        if (!stays) {
+            add(slot);
+        }
     }
 
     /** Call before the slot's position changes. */
@@ -126,7 +139,9 @@ final class SpatialGrid {
     }
 
     private int cell(float coordinate) {
-        return Math.max(-FURTHEST_CELL, Math.min(FURTHEST_CELL, (int) Math.floor(coordinate * cellsPerUnit + 0.5f)));
+        float scaled = coordinate * cellsPerUnit + 0.5f;
+        int whole = Math.max(-FURTHEST_CELL, Math.min(FURTHEST_CELL, (int) scaled));
+        return scaled < whole && whole > -FURTHEST_CELL ? whole - 1 : whole;
     }
 
     private static int[] emptyBuckets(int count) {

@@ -44,7 +44,14 @@ public record ThingType(
         List<Link> links,
         Map<Trigger, Map<String, List<Effect>>> effects,
         Set<Class<?>> continuousEffectTypes,
-        Kind kind) {
+        Kind kind,
+        RoleIndex roles) {
+    public ThingType(String name, List<String> models, List<Behaviour> behaviours, @Nullable Body body, int hearts, boolean precious,
+            List<String> traits, List<String> states, Map<String, Double> seconds, List<Sensor> sensors, List<Link> links,
+            Map<Trigger, Map<String, List<Effect>>> effects, Set<Class<?>> continuousEffectTypes, Kind kind) {
+        this(name, models, behaviours, body, hearts, precious, traits, states, seconds, sensors, links, effects, continuousEffectTypes, kind, new RoleIndex(behaviours));
+    }
+
 
     /** What happens on a trigger, for a buff or a band. */
     public List<Effect> effects(Trigger trigger, String name) {
@@ -63,12 +70,7 @@ public record ThingType(
 
     /** The index of that behaviour, or -1. It is called very often, so it allocates nothing. */
     public int indexOf(Class<? extends Behaviour> role) {
-        for (int index = 0; index < behaviours.size(); index++) {
-            if (role.isInstance(behaviours.get(index))) {
-                return index;
-            }
-        }
-        return -1;
+        return roles.indexOf(role);
     }
 
     public boolean walks() {
@@ -85,7 +87,12 @@ public record ThingType(
     }
 
     public boolean isHostile() {
-        return behaviours.stream().anyMatch(Behaviour::isHostile);
+        for (int index = 0; index < behaviours.size(); index++) {
+            if (behaviours.get(index).isHostile()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The stops that a level has given it to patrol. */
@@ -170,17 +177,26 @@ public record ThingType(
 
     /** The names of the bands that one of its sensors enters with this change. */
     public List<String> bandsEnteredBy(Event.BandChanged change) {
-        return sensors.stream()
-                .map(Sensor::element)
-                .filter(element -> element.name().equals(change.element()))
-                .flatMap(element -> SensorBand.allOf(element).stream())
-                .filter(band -> band.isEnteredBy(change))
-                .map(band -> band.band().name())
-                .toList();
+        List<String> names = new ArrayList<>(0);
+        for (Sensor sensor : sensors) {
+            if (sensor.element().name().equals(change.element())) {
+                for (SensorBand band : SensorBand.allOf(sensor.element())) {
+                    if (band.isEnteredBy(change)) {
+                        names.add(band.band().name());
+                    }
+                }
+            }
+        }
+        return names;
     }
 
     public boolean senses(Element element) {
-        return sensors.stream().anyMatch(sensor -> sensor.element().equals(element));
+        for (int index = 0; index < sensors.size(); index++) {
+            if (sensors.get(index).element().name().equals(element.name())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether it has a body with some quality. */

@@ -54,7 +54,9 @@ record GrowerSystem(World world, Clearance clearance, Spawner spawner) implement
     }
 
     private boolean isBare(Tile tile, ThingType type) {
-        for (int around = 0; around < 9; around++) {
+        for (int step = 0; step < 9; step++) {
+            // The tile itself first, as that most often settles it.
+            int around = (step + 4) % 9;
             for (Thing other : world.things.on(tile.x() + around % 3 - 1, tile.y() + around / 3 - 1)) {
                 boolean clashes = other.type().name().equals(type.name())
                         || (type.body() != null && other.type().body() != null);

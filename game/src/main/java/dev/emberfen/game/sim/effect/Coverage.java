@@ -28,6 +28,10 @@ public record Coverage(World world) {
         return spots;
     }
 
+    public boolean covers(Area area, Vec3 point) {
+        return area.covers(world.sight, point);
+    }
+
     /** Those that sense one of its elements. A hit with none, as for an offer, reaches whatever senses anything. */
     public List<Thing> things(Area area) {
         List<Dose> doses = area.hit().doses();

@@ -1,5 +1,6 @@
 package dev.emberfen.game.sim.effect;
 
+import java.util.Map;
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.rules.Buff;
@@ -23,7 +24,9 @@ public record ReactionSystem(World world, EffectRunner effects, BuffTimers timer
                 world.events.add(new SimEvent.Reacted(thing, event));
             }
         }
-        events.forEach(this::react);
+        for (int index = 0; index < events.size(); index++) {
+            react(events.get(index));
+        }
         winds.blow();
     }
 
@@ -54,7 +57,7 @@ public record ReactionSystem(World world, EffectRunner effects, BuffTimers timer
                 effects.apply(thing, Trigger.EXPIRES, ended.buff());
             }
             effects.apply(thing, Trigger.LOSES, ended.buff());
-        } else if (event instanceof Event.BandChanged change) {
+        } else if (event instanceof Event.BandChanged change && !thing.type().effects().getOrDefault(Trigger.FEELS, Map.of()).isEmpty()) {
             thing.type().bandsEnteredBy(change).forEach(band -> effects.apply(thing, Trigger.FEELS, band));
         }
     }

@@ -1,5 +1,6 @@
 package dev.emberfen.game.sim.grid;
 
+import java.util.BitSet;
 import dev.emberfen.elements.Relaying;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
@@ -33,11 +34,7 @@ public final class Hazards {
 
     /** What standing at a point would do to the walker. */
     public Danger at(Thing walker, Vec3 at) {
-        Vulnerability vulnerability = vulnerabilities.get(walker.type());
-        if (vulnerability == null) {
-            vulnerability = new Vulnerability(world.level, walker.type());
-            vulnerabilities.put(walker.type(), vulnerability);
-        }
+        Vulnerability vulnerability = vulnerabilityOf(walker);
         int carried = walker.id() == world.heroId ? world.heroState().carried() : Thing.NONE;
         float range = vulnerability.furthest() + MARGIN;
         int tiles = vulnerability.searchTiles();
@@ -65,6 +62,44 @@ public final class Hazards {
             }
         }
         return worst;
+    }
+
+    private Vulnerability vulnerabilityOf(Thing walker) {
+        Vulnerability vulnerability = vulnerabilities.get(walker.type());
+        if (vulnerability == null) {
+            vulnerability = new Vulnerability(world.level, walker.type());
+            vulnerabilities.put(walker.type(), vulnerability);
+        }
+        return vulnerability;
+    }
+
+    /** The tiles, by {@link GridChanges#cell}, outside which nothing can harm the walker. It looks at every thing. */
+    BitSet suspectCells(Thing walker) {
+        Vulnerability vulnerability = vulnerabilityOf(walker);
+        BitSet cells = new BitSet();
+        for (Thing source : world.things.all()) {
+            boolean acts = source.id() != walker.id() && !source.type().isInert();
+            if (acts || mayHarm(source, vulnerability)) {
+                int tiles = acts ? vulnerability.searchTiles() : (int) (vulnerability.furthest() + MARGIN + 0.5f);
+                Tile middle = source.tile();
+                for (int y = middle.y() - tiles; y <= middle.y() + tiles; y++) {
+                    for (int x = middle.x() - tiles; x <= middle.x() + tiles; x++) {
+                        cells.set(Math.max(0, world.things.changes().cell(x, y)));
+                    }
+                }
+            }
+        }
+        return cells;
+    }
+
+    private boolean mayHarm(Thing source, Vulnerability walker) {
+        List<Effect.Emit> emissions = world.emissions(source);
+        for (int index = 0; index < emissions.size(); index++) {
+            if (walker.to(emissions.get(index).property().dose()) == Danger.HARMS) {
+                return true;
+            }
+        }
+        return world.has(source, Effect.Offer.class) || world.has(source, Effect.Relay.class);
     }
 
     private Danger from(Thing source, Vulnerability walker, Vec3 at) {

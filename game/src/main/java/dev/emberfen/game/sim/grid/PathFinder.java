@@ -1,5 +1,7 @@
 package dev.emberfen.game.sim.grid;
 
+import java.util.BitSet;
+import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.sim.state.GridChanges;
 import java.util.IdentityHashMap;
@@ -80,6 +82,34 @@ public final class PathFinder {
     /** As {@link #find}, out of harm, and through {@code shunned} spots only if that saves a long detour. */
     public Optional<List<Tile>> findShunning(Thing walker, Predicate<Vec3> goal, Predicate<Vec3> shunned) {
         return search(walker, node -> goal.test(node.at()), true, shunned).map(PathFinder::pathTo);
+    }
+
+    /** The middle of each tile that the walker can get to out of harm, in order of the straight steps that it takes. */
+    public List<Vec3> reachable(Thing walker) {
+        GridChanges grid = world.things.changes();
+        Steps steps = stepsOf(walker);
+        BitSet suspect = hazards.suspectCells(walker);
+        BitSet seen = new BitSet();
+        List<Vec3> spots = new ArrayList<>(List.of(start(walker)));
+        seen.set(Math.max(0, grid.cell(walker.tile().x(), walker.tile().y())));
+        for (int index = 0; index < spots.size(); index++) {
+            Vec3 from = spots.get(index);
+            int x = Math.round(from.x());
+            int y = Math.round(from.z());
+            for (int side = 0; side < Direction.ALL.size(); side++) {
+                Direction way = Direction.ALL.get(side);
+                int next = grid.cell(x + way.dx(), y + way.dy());
+                float end = next < 0 || seen.get(next) ? Steps.BLOCKED : steps.end(x, y, from.y(), way.dx(), way.dy(), index == 0, Steps.Avoided.NOTHING);
+                if (end != Steps.BLOCKED) {
+                    Vec3 there = new Vec3((float) (x + way.dx()), end, (float) (y + way.dy()));
+                    seen.set(next);
+                    if (!suspect.get(next) || hazards.at(walker, there) != Danger.HARMS) {
+                        spots.add(there);
+                    }
+                }
+            }
+        }
+        return spots;
     }
 
     /** The path to a tile, or else to the nearest tile to it that a short search reaches. */

@@ -47,9 +47,11 @@ public record HeroController(World world, WalkSystem walker, Hands hands, Pushin
         float speed = state.isCarrying()
                 ? world.heroBehaviour().carrying()
                 : world.heroBehaviour().walk();
-        for (BehaviourSystem<?> system : world.systems.all()) {
-            speed *= system.heroSpeedFactor();
+        if (move.x() == 0 && move.z() == 0) {
+            walker.walk(hero.withState(state.leaningFor(0)), move);
+            return;
         }
+        speed = world.systems.heroSpeed(speed);
         Optional<Pushing.Lean> lean = move.length() > Command.TURN * 2
                 ? pushing.leanOf(hero, move).filter(pushing::hasRoom)
                 : Optional.empty();
@@ -64,7 +66,7 @@ public record HeroController(World world, WalkSystem walker, Hands hands, Pushin
         }
         HeroState next = state.leaningFor(lean.isPresent() ? state.leanTicks() + 1 : 0);
         // Leaning keeps the hero square to the thing's face, so that a diagonal input does not slide off it.
-        Vec3 direction = lean.map(found -> found.way().vector()).orElse(move);
+        Vec3 direction = lean.isPresent() ? lean.get().way().vector() : move;
         walker.walk(hero.withState(next), direction.times(speed));
     }
 

@@ -19,8 +19,22 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** Slides things to an exact position without physics, and releases them there. */
-public record SlideSystem(World world, Clearance clearance) {
+public final class SlideSystem {
     private static final int WEDGE_TICKS = 10;
+
+    private final World world;
+    private final Clearance clearance;
+    private boolean skipsSettling;
+
+    public SlideSystem(World world, Clearance clearance) {
+        this.world = world;
+        this.clearance = clearance;
+    }
+
+    /** From now on a box that arrives on bare, level ground is asleep at once. Bullet would move it by a hair at most. */
+    public void skipSettling() {
+        skipsSettling = true;
+    }
 
     /** Sends a thing to the middle of a tile, with whatever is stacked on it. Returns where it will end. */
     public Vec3 start(Thing thing, Tile tile, int ticks, SlideCause cause) {
@@ -64,8 +78,25 @@ public record SlideSystem(World world, Clearance clearance) {
                             slide.cause())));
         } else {
             Thing arrived = thing.moved(slide.to(), slide);
-            world.put(arrived.moved(slide.to(), motionOnArrival(arrived, slide)));
+            Motion motion = motionOnArrival(arrived, slide);
+            if (skipsSettling && motion instanceof Motion.Loose loose && !loose.coasting() && liesOnBareGround(arrived)) {
+                motion = new Motion.Loose(loose.rotation(), Vec3.ZERO, Vec3.ZERO, 0, true, false);
+            }
+            world.put(arrived.moved(slide.to(), motion));
         }
+    }
+
+    private boolean liesOnBareGround(Thing box) {
+        Tile tile = box.tile();
+        for (Thing other : world.things.on(tile)) {
+            if (other.id() != box.id() && other.type().body() != null && !other.type().walks() && other.height() > 0.045f) {
+                return false;
+            }
+        }
+        return box.is(Body::pushable)
+                && box.type().hasShape(Body.BodyShape.BOX)
+                && !world.terrain.ground(tile).isWater()
+                && Math.abs(box.position().y() - world.terrain.top(tile.x(), tile.y())) < 0.01f;
     }
 
     private Motion motionOnArrival(Thing thing, Motion.Sliding slide) {

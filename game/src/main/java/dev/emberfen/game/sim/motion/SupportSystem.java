@@ -87,6 +87,9 @@ public final class SupportSystem implements World.Listener {
      * is queued only once, so the loop ends.
      */
     public void settle() {
+        if (shifted.isEmpty() && maybeUnsupported.isEmpty()) {
+            return;
+        }
         while (!shifted.isEmpty()) {
             Thing was = shifted.remove();
             Thing now = world.things.find(was.id());
@@ -220,8 +223,10 @@ public final class SupportSystem implements World.Listener {
 
     /** Updates line of sight where opaque things have moved. Call only between beats. */
     public void refreshSight() {
-        staleSight.forEach(world::refreshSight);
-        staleSight.clear();
+        if (!staleSight.isEmpty()) {
+            staleSight.forEach(world::refreshSight);
+            staleSight.clear();
+        }
     }
 
     /** Clears all pending work, none of which may outlast a keyframe. Call only between beats. */

@@ -37,6 +37,11 @@ public record RigidBodySystem(World world, BulletMirror mirror, Coasting coastin
         mirror.discard();
     }
 
+    /** Whether Bullet holds nothing that a keyframe would lose. */
+    public boolean isIdle() {
+        return mirror.ids().isEmpty();
+    }
+
     public void step() {
         if (isAnyAwake()) {
             moveBodies();

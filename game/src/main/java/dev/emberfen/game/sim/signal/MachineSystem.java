@@ -18,15 +18,15 @@ import dev.emberfen.game.sim.state.World;
 public record MachineSystem(World world, Signals signals) {
     /** Senders go first, so that a receiver answers in the same beat. */
     public void beat() {
-        forEachMachine(this::updateSender);
+        forEach(Behaviour.Sender.class, this::updateSender);
         signals.update();
-        forEachMachine(this::updateReceiver);
+        forEach(Behaviour.Receiver.class, this::updateReceiver);
     }
 
-    private void forEachMachine(BehaviourSystems.Call call) {
+    private void forEach(Class<? extends Behaviour.Machine> role, BehaviourSystems.Call call) {
         for (int id = world.things.nextActive(0); id >= 0; id = world.things.nextActive(id + 1)) {
             Thing thing = world.things.get(id);
-            if (thing.type().has(Behaviour.Machine.class)) {
+            if (thing.type().has(role)) {
                 world.systems.forEachBehaviour(thing, call);
             }
         }

@@ -1,5 +1,7 @@
 package dev.emberfen.game.sim.state;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import dev.emberfen.game.content.thing.Behaviour;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -17,24 +19,45 @@ public final class BehaviourSystems {
     private static final BehaviourSystem<Behaviour> NO_OP = new BehaviourSystem<>() {};
 
     private final ThingStore things;
-    private final Map<Class<?>, BehaviourSystem<?>> byBehaviour = new LinkedHashMap<>();
+    private final List<BehaviourSystem<?>> all = new ArrayList<>();
+    // Searched in turn, which for so few is quicker than a map.
+    private Class<?>[] classes = new Class<?>[0];
+    private BehaviourSystem<?>[] systems = new BehaviourSystem<?>[0];
 
     BehaviourSystems(ThingStore things) {
         this.things = things;
     }
 
     public <B extends Behaviour> void add(Class<B> behaviour, BehaviourSystem<B> system) {
-        byBehaviour.put(behaviour, system);
+        all.add(system);
+        systems = all.toArray(systems);
+        classes = Arrays.copyOf(classes, all.size());
+        classes[all.size() - 1] = behaviour;
     }
 
     @SuppressWarnings("unchecked") // A system is filed under the class of its behaviour.
     public BehaviourSystem<Behaviour> of(Behaviour behaviour) {
-        return (BehaviourSystem<Behaviour>) byBehaviour.getOrDefault(behaviour.getClass(), NO_OP);
+        Class<?> wanted = behaviour.getClass();
+        for (int index = 0; index < classes.length; index++) {
+            if (classes[index] == wanted) {
+                return (BehaviourSystem<Behaviour>) systems[index];
+            }
+        }
+        return NO_OP;
     }
 
     /** In the order of the features. */
-    public Collection<BehaviourSystem<?>> all() {
-        return byBehaviour.values();
+    public List<BehaviourSystem<?>> all() {
+        return all;
+    }
+
+    /** The hero's walking speed, once each system has had its say. */
+    public float heroSpeed(float speed) {
+        float changed = speed;
+        for (BehaviourSystem<?> system : systems) {
+            changed *= system.heroSpeedFactor();
+        }
+        return changed;
     }
 
     /**

@@ -5,6 +5,7 @@ final class StepFailure extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     StepFailure(String why) {
-        super(why);
+        // With no stack trace, which nobody reads and a search would spend its time on.
+        super(why, null, false, false);
     }
 }

@@ -1,107 +1,87 @@
 package dev.emberfen.game.solver.search;
 
-import dev.emberfen.elements.Link;
-import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.elements.field.Elements;
+import java.util.function.Predicate;
 import dev.emberfen.game.content.level.Action;
-import dev.emberfen.game.content.level.Script;
-import dev.emberfen.game.content.level.Step;
-import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.game.content.map.Ground;
-import dev.emberfen.game.content.map.Terrain;
-import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.effect.Area;
+import java.util.ArrayList;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.content.thing.Consequences;
+import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.game.content.thing.Skill;
-import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.elements.field.Elements;
 import dev.emberfen.game.sim.Feature;
-import dev.emberfen.game.sim.SearchMoves;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.sim.hero.Reach;
+import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.sim.state.GroundMath;
-import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Thing;
-import java.util.ArrayList;
-import java.util.Comparator;
+import dev.emberfen.elements.field.Hit;
+import dev.emberfen.game.content.thing.Hits;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.elements.Link;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-
-/**
- * Lists the moves that the search can try from the current state. It looks only at the world, never at a level's
- * scripts.
- */
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.hero.Reach;
+import dev.emberfen.game.sim.SearchMoves;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.content.level.Target;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.elements.core.Vec3;
+/** Lists the moves that the search can try from the current state. It looks only at the world, never at a level's scripts. */
 public final class MoveGenerator {
-    private static final Pattern TILE = Pattern.compile(" \\d+,\\d+");
+    private static final int SOAK_SECONDS = 1;
+    private static final int THROWS_TRIED = 4;
+    
+    /** Places to be seen at, or to keep clear at, are this far apart. */
+    private static final float ROAM_SPACING = 2.5f;
 
     private final SimView sim;
-    private final List<Vec3> spots;
-    private final boolean anythingActive;
-    private final String inHand;
-    private final String activeProcesses;
-    private final Map<List<Script.ScriptLine>, Move> moves = new LinkedHashMap<>();
+    private final CastMoves casts;
+    private final Map<Long, Move> moves = new LinkedHashMap<>();
+    private Spots spots = Spots.NONE;
+    private long activity;
+    private long inHand;
 
-    private MoveGenerator(SimView sim, String activeProcesses) {
+    MoveGenerator(SimView sim) {
         this.sim = sim;
-        spots = reachable(sim);
-        anythingActive = !activeProcesses.isEmpty();
-        this.activeProcesses = activeProcesses;
-        inHand = sim.thing(sim.heroState().carried())
-                        .map(thing -> thing.type() + " " + sim.states(thing))
-                        .orElse("nothing")
-                + " while " + sim.states(sim.hero());
-    }
-
-    /** The middle of each tile that the hero can safely get to. */
-    static List<Vec3> reachable(SimView sim) {
-        List<Vec3> spots = new ArrayList<>();
-        sim.paths().find(sim.hero(), spot -> !spots.add(spot), true);
-        return spots;
+        casts = new CastMoves(sim);
     }
 
     public static List<Move> now(SimView sim) {
-        return now(sim, activeProcesses(sim));
+        return new MoveGenerator(sim).list();
     }
 
-    static List<Move> now(SimView sim, String activeProcesses) {
-        return new MoveGenerator(sim, activeProcesses).list();
-    }
-
-    /** Describes what is in progress and worth waiting for; empty if nothing is. */
-    static String activeProcesses(SimView sim) {
-        return sim.things().stream()
-                .filter(thing -> thing.id() != sim.hero().id()
-                        && (thing.isMovingPassively()
-                                || thing.type().isHostile()
-                                || sim.states(thing).stream()
-                                        .anyMatch(state -> Float.isFinite(sim.secondsLeft(thing, state)))))
-                .map(thing -> thing.type() + " " + sim.states(thing))
-                .distinct()
-                .sorted()
-                .collect(Collectors.joining(" "));
-    }
-
-    private List<Move> list() {
-        List<Thing> things = sim.things().stream()
-                .filter(thing -> thing.id() != sim.hero().id()
-                        && !(thing.motion() instanceof Motion.Carried || thing.motion() instanceof Motion.Flying))
-                .toList();
-        things.stream().filter(this::isWorthStandingOn).forEach(thing -> offerStandingAt(thing, thing.tile()));
+    List<Move> list() {
+        List<Thing> things = new ArrayList<>(sim.things());
+        moves.clear();
+        spots = Spots.of(sim);
+        activity = Activity.of(sim, things);
+        inHand = Hashes.of(sim.thing(sim.heroState().carried()).map(this::sortOf).orElse(0L), Hashes.of(sim.states(sim.hero())));
+        things.removeIf(thing -> thing.id() == sim.hero().id() || thing.motion() instanceof Motion.Carried || thing.motion() instanceof Motion.Flying);
+        for (Thing thing : things) {
+            if (isWorthStandingOn(thing)) {
+                offerStandingAt(thing, thing.tile());
+            }
+        }
         for (Thing thing : things) {
             offerPushes(thing);
             offerHandActions(thing);
-            sim.level().skills().stream()
-                    .filter(grant -> sim.heroState().castsLeft(grant) > 0)
-                    .forEach(grant -> casts(grant.skill(), thing));
+            for (Level.SkillGrant grant : sim.level().skills()) {
+                if (sim.heroState().castsLeft(grant) > 0) {
+                    casts.offer(grant.skill(), thing, spots, steps -> offer(thing, Move.Purpose.ACT, steps));
+                }
+            }
         }
         offerWaits(things);
         return List.copyOf(moves.values());
+    }
+
+    private long sortOf(Thing thing) {
+        return Hashes.of(thing.type().body() == null ? thing.type().name().hashCode() : thing.id(), Hashes.of(sim.states(thing)));
     }
 
     private boolean isWorthStandingOn(Thing thing) {
@@ -110,22 +90,34 @@ public final class MoveGenerator {
                 || sim.has(thing, Effect.Floor.class);
     }
 
-    /** Besides waiting in place, the hero can get wet in a ford, keep clear, or wait where a feature suggests. */
+    /** Besides waiting in place, the hero can get wet, keep clear, be seen, or wait where a feature suggests. */
     private void offerWaits(List<Thing> things) {
+        offer(sim.hero(), Move.Purpose.WAIT, List.of(new Step.Wait(2)));
+        offerWatching(List.of());
         Terrain terrain = sim.level().terrain();
-        spots.stream()
-                .map(Tile::at)
-                .filter(tile -> terrain.ground(tile) == Ground.FORD)
-                .findFirst()
-                .ifPresent(ford -> offer(sim.hero(), Move.walk(ford), Move.waiting(Move.SOAK_SECONDS)));
-        things.forEach(this::askFeatures);
-        spots.stream()
-                .max(Comparator.comparingDouble(
-                        spot -> Math.min(4, GroundMath.distance(spot, sim.hero().position()))))
-                .map(Tile::at)
-                .ifPresent(tile -> offerStandingAt(sim.hero(), tile));
-        offer(sim.hero(), Move.waiting(2));
-        offer(sim.hero(), Move.waiting(7));
+        spots.first(spot -> terrain.ground(Tile.at(spot)) == Ground.FORD).ifPresent(this::offerSoak);
+        boolean hunted = false;
+        for (Thing thing : things) {
+            askFeatures(thing);
+            hunted |= thing.type().isHostile();
+            if (thing.isOn(Behaviour.Emitter.class)) {
+                Hit jet = Hits.aimed(thing.type().find(Behaviour.Emitter.class).orElseThrow().hit(), GroundMath.heading(thing.facing()));
+                if (jet.doses().stream().anyMatch(dose -> sim.hero().type().senses(dose.element()))) {
+                    spots.first(spot -> sim.coverage().covers(new Area(jet, thing.position()), spot)).ifPresent(this::offerSoak);
+                }
+            }
+        }
+        Vec3 here = sim.hero().position();
+        spots.best(spot -> -Math.min(4, GroundMath.distance(spot, here))).ifPresent(spot -> offerStandingAt(sim.hero(), Tile.at(spot)));
+        if (hunted && Tune.get("lattice", 1) == 1) {
+            for (Vec3 spot : spots.spreadOut(ROAM_SPACING)) {
+                offer(sim.hero(), Move.Purpose.ROAM, List.of(walk(Tile.at(spot)), new Step.Wait(Tune.get("roamWait", 3))));
+            }
+        }
+    }
+
+    private void offerSoak(Vec3 spot) {
+        offer(sim.hero(), Move.Purpose.ROAM, List.of(walk(Tile.at(spot)), new Step.Wait(SOAK_SECONDS)));
     }
 
     private void askFeatures(Thing thing) {
@@ -139,184 +131,131 @@ public final class MoveGenerator {
 
                     @Override
                     public void waitNear(Vec3 point) {
-                        spots.stream()
-                                .map(Tile::at)
-                                .min(Comparator.comparingDouble(tile -> GroundMath.distance(tile.centre(0), point)))
-                                .ifPresent(this::waitAt);
+                        spots.best(spot -> GroundMath.distance(spot, point)).ifPresent(spot -> waitAt(Tile.at(spot)));
                     }
 
                     @Override
                     public void use(Action action, Tile tile) {
-                        offer(thing, Move.use(action, tile));
+                        offerUse(thing, action, tile);
                     }
                 });
             }
         }
     }
 
-    /**
-     * Offers a walk to a tile, and a wait there if anything is in progress, as the place to wait can be the solution.
-     */
+    /** Offers a walk to a tile, and a wait there if anything is in progress, as the place to wait can be the solution. */
     private void offerStandingAt(Thing by, Tile tile) {
-        if (canStandOn(tile) && !tile.equals(sim.hero().tile())) {
-            offer(by, Move.walk(tile));
-            if (anythingActive) {
-                offer(by, Move.walk(tile), Move.waiting(6));
+        if (spots.on(tile) != null && !tile.equals(sim.hero().tile())) {
+            boolean leaves = by.type().has(Behaviour.Exit.class);
+            offer(by, leaves ? Move.Purpose.LEAVE : Move.Purpose.ACT, List.of(walk(tile)));
+            if (activity != Activity.NONE) {
+                offerWatching(List.of(walk(tile)));
             }
         }
     }
 
-    private void offer(Thing to, Script.ScriptLine... lines) {
-        Step last = lines[lines.length - 1].step();
-        String steps = Stream.of(lines).map(Script.ScriptLine::text).collect(Collectors.joining(" "));
-        String key = last instanceof Step.Wait || last instanceof Step.Walk
-                ? steps + " amid " + activeProcesses
-                : TILE.matcher(steps).replaceAll("") + " "
-                        + (to.type().body() == null ? to.type().name() : Integer.toString(to.id())) + " "
-                        + sim.states(to) + " with " + inHand;
-        moves.putIfAbsent(List.of(lines), new Move(key, List.of(lines)));
+    private void offerWatching(List<Step> walk) {
+        long id = Hashes.of(walk.isEmpty() ? -1 : Hashes.of(((Target.At) ((Step.Walk) walk.get(0)).to()).tile()), 1);
+        moves.putIfAbsent(id, new Move(walk, Move.Pause.WATCH, Move.Purpose.WAIT, id, Hashes.of(id, activity)));
     }
 
-    private boolean canStandOn(Tile tile) {
-        return spots.stream().anyMatch(spot -> Tile.at(spot).equals(tile));
+    static Step walk(Tile tile) {
+        return new Step.Walk(new Target.At(tile));
+    }
+
+    private static Step use(Action action, Tile tile) {
+        return new Step.Use(action, "", new Target.At(tile));
+    }
+
+    private void offerUse(Thing to, Action action, Tile tile) {
+        offer(to, Move.Purpose.ACT, List.of(use(action, tile)));
+    }
+
+    private void offer(Thing to, Move.Purpose purpose, List<Step> steps) {
+        long id = steps.get(0) instanceof Step.Push ? Hashes.of(sim.hero().tile()) : 0;
+        long kinds = 0;
+        for (Step step : steps) {
+            long kind = step instanceof Step.Use use ? Hashes.of(use.action().name().hashCode(), use.skill().hashCode())
+                    : step instanceof Step.Push push ? Hashes.of(push.direction().dx(), push.direction().dy())
+                    : step instanceof Step.Wait wait ? Float.floatToIntBits(wait.seconds()) : 1;
+            Target target = step instanceof Step.Use use ? use.target() : step instanceof Step.Walk walk ? walk.to() : null;
+            kinds = kind;
+            id = Hashes.of(id, kind, target instanceof Target.At at ? Hashes.of(at.tile()) : target instanceof Target.Named named ? -named.placement() : 0);
+        }
+        Step last = steps.get(steps.size() - 1);
+        long sort = last instanceof Step.Wait || last instanceof Step.Walk ? Hashes.of(id, activity) : Hashes.of(kinds, sortOf(to), inHand);
+        moves.putIfAbsent(id, new Move(steps, last instanceof Step.Wait ? Move.Pause.NONE : Move.Pause.SETTLE, purpose, id, sort));
     }
 
     private void offerPushes(Thing thing) {
-        for (Direction way : thing.is(Body::pushable) && thing.motion() instanceof Motion.Loose
-                ? Direction.ALL
-                : List.<Direction>of()) {
+        if (!thing.is(Body::pushable) || !(thing.motion() instanceof Motion.Loose)) {
+            return;
+        }
+        for (Direction way : Direction.ALL) {
             Tile behind = thing.tile().next(way.opposite());
-            if (spots.stream()
-                    .anyMatch(spot -> Tile.at(spot).equals(behind)
-                            && Math.abs(spot.y() - thing.position().y()) < 0.4f)) {
-                offer(thing, Move.walk(behind), Move.push(way));
+            Vec3 spot = spots.on(behind);
+            if (spot != null && Math.abs(spot.y() - thing.position().y()) < 0.4f && (activity != Activity.NONE || sim.refusals().push(thing, way).isEmpty())) {
+                offer(thing, Move.Purpose.ACT, behind.equals(sim.hero().tile()) ? List.of(new Step.Push(way, 1)) : List.of(walk(behind), new Step.Push(way, 1)));
             }
         }
     }
 
     /** Plain ground is not a target, and nor is the water on it, but what is beside a thing is. */
     private void offerHandActions(Thing thing) {
-        Reach reach = sim.reach();
+        if (thing.model().isEmpty() && !thing.is(Body::carriable)) {
+            return;
+        }
         Vec3 at = thing.position();
-        boolean hasSensors = !thing.type().sensors().isEmpty() && !thing.model().isEmpty();
-        boolean near = spots.stream().anyMatch(spot -> GroundMath.distance(spot, at) <= reach.range() + 0.6f);
+        float range = sim.reach().range() + 0.6f;
+        boolean near = spots.firstWithin(range, at, spot -> true) != null;
         if (!sim.heroState().isCarrying()) {
             if (near && thing.is(Body::carriable)) {
-                offer(thing, Move.use(Action.LIFT, thing.tile()));
+                offerUse(thing, Action.LIFT, thing.tile());
             }
-            if (near
-                    && thing.type().senses(Elements.IMPACT)
-                    && !thing.type().effects(Trigger.GAINS, struckBuff(thing)).isEmpty()) {
-                offer(thing, Move.use(Action.STRIKE, thing.tile()));
+            if (near && yieldsToStrike(thing.type())) {
+                offerUse(thing, Action.STRIKE, thing.tile());
             }
-            return;
-        }
-        if (hasSensors && near) {
-            offer(thing, Move.use(Action.STRIKE, thing.tile()));
-        }
-        List<Tile> places = !hasSensors
-                ? List.of()
-                : thing.type().body() == null
-                        ? List.of(thing.tile())
-                        : Direction.ALL.stream().map(thing.tile()::next).toList();
-        for (Tile place : places) {
-            Vec3 aim = place.centre(at.y());
-            if (spots.stream()
-                    .anyMatch(spot -> GroundMath.distance(spot, aim) > 0.5f
-                            && GroundMath.distance(spot, aim) < 1.5f
-                            && reach.drop(spot, aim).isPresent())) {
-                offer(thing, Move.use(Action.DROP, place));
+        } else if (!thing.type().sensors().isEmpty()) {
+            if (near) {
+                offerUse(thing, Action.STRIKE, thing.tile());
             }
-            spots.stream()
-                    .filter(spot -> GroundMath.distance(spot, aim) > 1.5f && GroundMath.distance(spot, aim) <= 3.01f)
-                    .limit(4)
-                    .filter(spot ->
-                            GroundMath.distance(reach.heroThrowArc(spot, aim).to(), aim) < 0.1f)
-                    .findFirst()
-                    .ifPresent(spot -> offer(thing, Move.walk(Tile.at(spot)), Move.use(Action.THROW, place)));
-        }
-    }
-
-    private static String struckBuff(Thing thing) {
-        return thing.type().links().stream()
-                .filter(link -> link.element().equals(Elements.IMPACT))
-                .map(Link::buff)
-                .findFirst()
-                .orElse("");
-    }
-
-    /** Wind depends on the side that it comes from. Anything else is cast from the nearest spot, and the furthest. */
-    private void casts(Skill skill, Thing thing) {
-        boolean flies = skill.delivery() instanceof Skill.Missile missile
-                && missile.flight().burst() == null;
-        if (thing.type().sensors().isEmpty() || (!flies && !skill.affects(thing.type()))) {
-            return;
-        }
-        Vec3 at = thing.position();
-        List<Vec3> castSpots = spots.stream()
-                .filter(spot -> !Tile.at(spot).equals(thing.tile())
-                        && GroundMath.distance(spot, at) <= skill.reach() + 0.6f
-                        && sim.aiming()
-                                .reaches(
-                                        skill,
-                                        spot.plus(GroundMath.clampLength(
-                                                GroundMath.between(spot, at), skill.reach() < 2 ? 0.6f : 0)),
-                                        at))
-                .toList();
-        if (castSpots.isEmpty()) {
-            return;
-        }
-        Script.ScriptLine cast = Move.cast(skill, thing.tile());
-        if (thing.type().continuousEffectTypes().contains(Effect.Floor.class)
-                && effectsOf(skill, thing.type()).anyMatch(Effect.Floor.class::isInstance)) {
-            offerIceBridges(skill, thing);
-        }
-        boolean blows = skill.doses().stream().anyMatch(dose -> dose.element().equals(Elements.WIND));
-        boolean doesMore = skill.offer().isPresent()
-                || skill.doses().stream().anyMatch(dose -> !dose.element().equals(Elements.WIND));
-        if (doesMore) {
-            offer(thing, cast);
-            castSpots.stream()
-                    .filter(spot -> GroundMath.distance(spot, at) > 2)
-                    .findFirst()
-                    .ifPresent(spot -> offer(thing, Move.walk(Tile.at(spot)), cast));
-        }
-        if ((blows || !doesMore) && !thing.model().isEmpty()) {
-            for (Direction way : Direction.ALL) {
-                castSpots.stream()
-                        .filter(spot -> Direction.nearest(at.x() - spot.x(), at.z() - spot.z()) == way)
-                        .min(Comparator.comparingDouble(spot -> GroundMath.distance(spot, at)
-                                - 4 * GroundMath.between(spot, at).unit().dot(way.vector())))
-                        .ifPresent(spot -> offer(thing, Move.walk(Tile.at(spot)), cast));
+            offerPlacing(thing, thing.tile());
+            if (thing.type().body() != null || Tune.get("beside", 0) == 1) {
+                for (Direction way : Direction.ALL) {
+                    offerPlacing(thing, thing.tile().next(way));
+                }
             }
         }
     }
 
-    private Stream<Effect> effectsOf(Skill skill, ThingType type) {
-        Consequences consequences = new Consequences(sim.level().rules().table(), type);
-        return Stream.concat(
-                skill.doses().stream().flatMap(consequences::of),
-                skill.offer().stream().flatMap(offer -> consequences.ofOffer(offer.buff())));
+    private void offerPlacing(Thing by, Tile place) {
+        Reach reach = sim.reach();
+        Vec3 aim = place.centre(by.position().y());
+        if ((by.type().body() == null || !place.equals(by.tile())) && spots.firstWithin(1.49f, aim, spot -> GroundMath.distance(spot, aim) > 0.5f && reach.drop(spot, aim).isPresent()) != null) {
+            offerUse(by, Action.DROP, place);
+        }
+        int[] tries = {0};
+        Predicate<Vec3> hits = spot -> GroundMath.distance(spot, aim) > 1.5f
+                && tries[0]++ < THROWS_TRIED
+                && GroundMath.distance(reach.heroThrowArc(spot, aim).to(), aim) < 0.1f;
+        Vec3 from = spots.firstWithin(3.01f, aim, hits);
+        if (from != null) {
+            offer(by, Move.Purpose.ACT, List.of(walk(Tile.at(from)), use(Action.THROW, place)));
+        }
+        // Where the hero is left matters most when the throw itself does something.
+        tries[0] = 0;
+        Vec3 beyond = place.equals(by.tile()) && by.type().body() != null ? spots.lastWithin(3.01f, aim, hits) : null;
+        if (beyond != null) {
+            offer(by, Move.Purpose.ACT, List.of(walk(Tile.at(beyond)), use(Action.THROW, place)));
+        }
     }
 
-    /** Freezing one tile of water opens nothing new, so a whole bridge to an unreached shore is a single move. */
-    private void offerIceBridges(Skill skill, Thing water) {
-        for (Direction way : Direction.ALL) {
-            List<Script.ScriptLine> casts = new ArrayList<>();
-            Tile tile = water.tile();
-            for (;
-                    sim.level().terrain().ground(tile) == Ground.DEEP_WATER && !canStandOn(tile);
-                    tile = tile.next(way)) {
-                casts.add(Move.cast(skill, tile));
-            }
-            if (casts.size() > 1
-                    && canStandOn(water.tile().next(way.opposite()))
-                    && !canStandOn(tile)
-                    && Math.abs(sim.level().terrain().top(tile.x(), tile.y())
-                                    - water.position().y())
-                            < Terrain.STEP / 2) {
-                offer(water, casts.toArray(Script.ScriptLine[]::new));
+    private static boolean yieldsToStrike(ThingType type) {
+        for (Link link : type.links()) {
+            if (link.element().name().equals(Elements.IMPACT.name())) {
+                return !type.effects(Trigger.GAINS, link.buff()).isEmpty();
             }
         }
+        return false;
     }
 }

@@ -1,45 +1,61 @@
 package dev.emberfen.game.solver.search;
 
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
-
 /** Ranks each state by how new it is to the search. A lower rank is more novel. */
 final class Novelty {
     static final int NEW_EVENT = 0;
-    private static final int NEW_POSITION = 1;
+    static final int NEW_POSITION = 1;
     static final int NEW_PAIR = 2;
-    private static final int NEW_PLACE = 3;
+    static final int NEW_PLACE = 3;
+    static final int NEW_PAIR_HERE = 4;
     static final int NOTHING_NEW = 5;
     private static final int MAX_PAIRED_FACTS = 24;
 
-    private final Set<String> initialFacts = new HashSet<>();
-    private final Set<String> seen = new HashSet<>();
+    private final BestScores seen = new BestScores();
+    private int score;
 
     /**
      * Records the facts and returns their rank. A new pair of known facts counts, as a puzzle often needs two at once:
-     * this frozen while that burns.
+     * this frozen while that burns. So does a known fact once other locks are open, as it may then be of use.
      */
-    int noveltyRank(StateFacts facts) {
-        if (initialFacts.isEmpty()) {
-            initialFacts.addAll(facts.events());
-            initialFacts.addAll(facts.positions());
+    int rank(StateFacts facts) {
+        score = 0;
+        boolean newReach = seen.add(facts.reach.sum()) && addAll(facts.reach, 0);
+        score = facts.promise();
+        boolean newEvent = addAll(facts.events, 0) | newReach;
+        boolean newPosition = addAll(facts.positions, 0);
+        boolean newPlace = addAll(facts.places, 0);
+        long cleared = Hashes.of(facts.cleared, 3);
+        newPosition |= Tune.get("cl", 1) == 1 && (addAll(facts.events, cleared) | addAll(facts.positions, cleared));
+        long locks = Hashes.of(facts.locks(), 1);
+        boolean newLocks = seen.beats(locks, score);
+        boolean newHere = addAll(facts.events, locks) | addAll(facts.positions, locks);
+        newPlace |= Tune.get("placeHere", 1) == 1 && addAll(facts.places, locks);
+        boolean newPair = false;
+        boolean newPairHere = false;
+        int count = Math.min(MAX_PAIRED_FACTS, facts.positions.size() + facts.events.size());
+        for (int one = 0; one < count; one++) {
+            for (int other = 0; other < one; other++) {
+                long pair = Hashes.of(paired(facts, one) + paired(facts, other), 2);
+                if (seen.beats(Hashes.of(pair, locks), score)) {
+                    newPairHere = true;
+                    newPair |= seen.beats(pair, score);
+                }
+            }
         }
-        List<String> changes = Stream.concat(facts.positions().stream(), facts.events().stream())
-                .filter(event -> !initialFacts.contains(event) && !event.startsWith(StateFacts.REACH))
-                .limit(MAX_PAIRED_FACTS)
-                .toList();
-        boolean newEvent = seen.addAll(facts.events());
-        boolean newPosition = seen.addAll(facts.positions());
-        boolean newPair = seen.addAll(changes.stream()
-                .flatMap(one -> changes.stream()
-                        .filter(other -> one.compareTo(other) < 0)
-                        .map(other -> one + " with " + other))
-                .toList());
-        boolean newPlace = seen.addAll(facts.places());
-        return newEvent
-                ? NEW_EVENT
-                : newPosition ? NEW_POSITION : newPair ? NEW_PAIR : newPlace ? NEW_PLACE : NOTHING_NEW;
+        return newEvent || newLocks ? NEW_EVENT
+                : newPosition || (newHere && Tune.get("here", 0) == 1) ? NEW_POSITION
+                : newPair || newHere ? NEW_PAIR : newPlace ? NEW_PLACE : newPairHere ? NEW_PAIR_HERE : NOTHING_NEW;
+    }
+
+    private static long paired(StateFacts facts, int index) {
+        return index < facts.positions.size() ? facts.positions.get(index) : facts.events.get(index - facts.positions.size());
+    }
+
+    private boolean addAll(LongList facts, long within) {
+        boolean any = false;
+        for (int index = 0; index < facts.size(); index++) {
+            any |= seen.beats(Hashes.of(facts.get(index), within), score);
+        }
+        return any;
     }
 }

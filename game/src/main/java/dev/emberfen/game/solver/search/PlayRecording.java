@@ -75,7 +75,7 @@ final class PlayRecording {
             } else if (event instanceof SimEvent.Reacted reacted
                     && sim.heroState().activity() == HeroActivity.NONE) {
                 touchedByCarried(reacted)
-                        .map(other -> Move.use(Action.STRIKE, "", targetFor(other)))
+                        .map(other -> ScriptLines.use(Action.STRIKE, "", targetFor(other)))
                         .filter(this::isNew)
                         .ifPresent(strike ->
                                 stops.add(new Stop(before.tile(), tick, Optional.of(strike), Importance.NEEDED)));
@@ -131,16 +131,16 @@ final class PlayRecording {
         Tile tile = Tile.at(acted.aim());
         return Optional.ofNullable(
                 switch (acted.activity()) {
-                    case PUSH -> Move.push(Direction.nearest(way.x(), way.z()));
+                    case PUSH -> ScriptLines.push(Direction.nearest(way.x(), way.z()));
                     case LIFT ->
-                        Move.use(
+                        ScriptLines.use(
                                 Action.LIFT,
                                 "",
                                 targetFor(sim.thing(sim.heroState().carried()).orElse(hero), tile));
-                    case DROP -> Move.use(Action.DROP, tile);
-                    case THROW -> Move.use(Action.THROW, tile);
+                    case DROP -> ScriptLines.use(Action.DROP, tile);
+                    case THROW -> ScriptLines.use(Action.THROW, tile);
                     case STRIKE, HOLD_OUT ->
-                        Move.use(
+                        ScriptLines.use(
                                 Action.STRIKE,
                                 "",
                                 sim.thingsOn(tile).stream()
@@ -167,7 +167,7 @@ final class PlayRecording {
                                         new TargetLocator(sim).of(new Target.At(tile))))
                 .findFirst()
                 .orElse(Tile.at(aim));
-        return Move.use(Action.CAST, skill.name(), target.orElse(new Target.At(toward)));
+        return ScriptLines.use(Action.CAST, skill.name(), target.orElse(new Target.At(toward)));
     }
 
     /** Refers to a thing by its id if it has one, as it may be elsewhere in another run. */

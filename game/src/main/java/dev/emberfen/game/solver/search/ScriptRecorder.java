@@ -109,16 +109,16 @@ public record ScriptRecorder(Level level) {
         int behind = 0;
         for (PlayRecording.Stop stop : stops) {
             if (!sim.hero().tile().equals(stop.tile())) {
-                attempt(Move.walk(stop.tile()), sim, lines);
+                attempt(ScriptLines.walk(stop.tile()), sim, lines);
             }
             int halves = Math.round((float) (stop.tick() + behind - sim.tick()) / HALF_SECOND);
             if (halves >= minHalves) {
-                attempt(Move.waitingHalves(Math.min(MAX_WAIT_HALF_SECONDS, halves + slack)), sim, lines);
+                attempt(ScriptLines.waitingHalves(Math.min(MAX_WAIT_HALF_SECONDS, halves + slack)), sim, lines);
             }
             behind = sim.tick() - stop.tick();
             stop.action().ifPresent(action -> attempt(action, sim, lines));
         }
-        attempt(Move.waiting(5), sim, lines);
+        attempt(ScriptLines.waiting(5), sim, lines);
         return lines;
     }
 
@@ -147,7 +147,7 @@ public record ScriptRecorder(Level level) {
                     && !lines.isEmpty()
                     && lines.get(lines.size() - 1).step() instanceof Step.Push last
                     && last.direction() == push.direction()) {
-                lines.set(lines.size() - 1, Move.push(push.direction(), last.tiles() + 1));
+                lines.set(lines.size() - 1, ScriptLines.push(push.direction(), last.tiles() + 1));
             } else {
                 lines.add(line);
             }

@@ -53,7 +53,7 @@ record ScriptShortener(Level level, int tries) {
             Optional<Script> quicker = Optional.empty();
             for (int seconds = 2; quicker.isEmpty() && seconds + 2 < waited; seconds *= 2) {
                 List<Script.ScriptLine> lines = new ArrayList<>(script.lines());
-                lines.set(index, Move.waiting(seconds));
+                lines.set(index, ScriptLines.waiting(seconds));
                 quicker = confirmed(lines);
             }
             script = quicker.orElse(script);

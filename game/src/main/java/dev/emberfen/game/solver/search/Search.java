@@ -1,33 +1,35 @@
 package dev.emberfen.game.solver.search;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.content.level.Script;
-import dev.emberfen.game.content.level.Step;
-import dev.emberfen.game.sim.SimSnapshot;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.Command;
-import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.sim.state.Ticks;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.emberfen.game.session.settings.Option;
 import java.util.Optional;
 import java.util.PriorityQueue;
-import java.util.Set;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-
+import dev.emberfen.game.content.level.Script;
+import dev.emberfen.game.content.level.Step;
 /**
  * A best-first search for a winning script. Equivalent states are merged and states with a new fact go first, so it
- * follows up what is new but in the end tries everything.
+ * follows up what is new but in the end tries everything. Moves are played in batches whose size and order depend only
+ * on what has been found, so the result is the same on any number of threads.
  */
 public final class Search {
-    /** An action's hit takes effect within two beats, and a chain reaction is well under way in this time. */
-    private static final int SETTLE_TICKS = Ticks.of(0.5);
-
     /** This many moves of depth cost as much as one novelty rank, so that short plans go first. */
-    private static final int MOVES_PER_RANK = 3;
+    private final int MOVES_PER_RANK = Tune.get("mpr", 6);
+    private final int PROG = Tune.get("prog", 2);
+    private final int PEN = Tune.get("pen", 2);
+    private final int WAITB = Tune.get("wait", 3);
+    private final int ROAM = Tune.get("roam", 0);
+
+    private static final int MIN_BATCH = 4;
+    private static final int MAX_BATCH = 128;
+    /** A batch is chosen blind, so it is kept to this small a part of what has been tried. */
+    private static final int STATES_PER_JOB = 48;
 
     /**
      * What to look for.
@@ -50,163 +52,220 @@ public final class Search {
      */
     public record Result(Optional<Script> script, boolean exhausted, int states) {}
 
-    /** A state that the search has reached. Its moves are listed only when it is expanded, as most nodes never are. */
-    private record Node(
-            SimSnapshot world,
-            List<Script.ScriptLine> lines,
-            String activeProcesses,
-            int noveltyRank,
-            int depth,
-            int order) {
-        int cost() {
-            return MOVES_PER_RANK * (noveltyRank - 1) + depth;
-        }
-    }
+    /** Tries one move from a node, or with none, lists the node's moves. */
+    private static final class Job implements Consumer<Explorer> {
+        final Node from;
+        final MoveStatistics.@Nullable Option option;
+        List<Move> moves = List.of();
+        Explorer.@Nullable Arrival arrival;
 
-    /** A move that has not been tried yet. */
-    private record Candidate(Node from, Move move, int bonus, int penalty, int order) {
-        int cost() {
-            return MOVES_PER_RANK * (from.noveltyRank() - bonus + penalty) + from.depth();
+        Job(Node from, MoveStatistics.@Nullable Option option) {
+            this.from = from;
+            this.option = option;
+        }
+
+        @Override
+        public void accept(Explorer explorer) {
+            if (option == null) {
+                moves = explorer.expand(from);
+            } else {
+                arrival = explorer.play(from, option.move.steps(), option.move.pause());
+            }
         }
     }
 
     private final Problem problem;
-    private final Simulation sim;
-    private final Set<Long> visited = new HashSet<>();
+    private final ExplorerPool pool;
+    private final BestScores visited = new BestScores();
     private final Novelty novelty = new Novelty();
     private final MoveStatistics statistics = new MoveStatistics();
-    private final PriorityQueue<Node> unexpanded =
-            new PriorityQueue<>(Comparator.comparingInt(Node::cost).thenComparingInt(Node::order));
-    private final PriorityQueue<Candidate> candidates =
-            new PriorityQueue<>(Comparator.comparingInt(Candidate::cost).thenComparingInt(Candidate::order));
+    private final PriorityQueue<Node> open = new PriorityQueue<>();
     private Optional<Script> found = Optional.empty();
     private int order;
     private int states;
 
-    private Search(Problem problem) {
+    private Search(Problem problem, ExplorerPool pool) {
         this.problem = problem;
-        sim = new Simulation(problem.level());
+        this.pool = pool;
+    }
+
+    /** On every core. */
+    public static Result run(Problem problem, IntPredicate shouldContinue) {
+        return run(problem, Runtime.getRuntime().availableProcessors(), shouldContinue);
     }
 
     /** {@code shouldContinue} is given the number of states so far before each move, and returns false to stop. */
-    public static Result run(Problem problem, IntPredicate shouldContinue) {
-        return new Search(problem).run(shouldContinue);
+    public static Result run(Problem problem, int threads, IntPredicate shouldContinue) {
+        try (ExplorerPool pool = new ExplorerPool(problem.level(), threads)) {
+            return new Search(problem, pool).run(shouldContinue);
+        }
     }
 
     private Result run(IntPredicate shouldContinue) {
-        Node start = new Node(sim.snapshot(), List.of(), "", 0, 0, order++);
-        evaluate(start, false).ifPresent(unexpanded::add);
+        Node start = new Node(null, List.of(), 0, 0, Novelty.NEW_EVENT, 0);
+        StateFacts facts = pool.own().play(start, List.of(), Move.Pause.NONE).facts();
+        if (facts != null) {
+                        visited.add(facts.key());
+            novelty.rank(facts);
+            start.progress = progressOf(facts);
+            start.key = facts.key();
+        }
+        queue(start);
         problem.openings().forEach(opening -> seedFrom(start, opening));
         while (found.isEmpty()) {
-            Optional<Candidate> candidate = next();
-            if (candidate.isEmpty() || !shouldContinue.test(states)) {
-                return new Result(Optional.empty(), candidate.isEmpty(), states);
+            List<Job> batch = nextBatch(shouldContinue);
+            if (batch.isEmpty()) {
+                return new Result(Optional.empty(), open.isEmpty(), states);
             }
-            Move move = candidate.get().move();
-            Optional<Node> novel = play(candidate.get().from(), move).flatMap(node -> evaluate(node, move.isWait()));
-            novel.ifPresent(unexpanded::add);
-            statistics.recordResult(
-                    move,
-                    novel.filter(node -> node.noveltyRank() <= Novelty.NEW_PAIR).isPresent());
+            pool.run(batch);
+            batch.forEach(this::merge);
         }
         return new Result(found.map(win -> new ScriptShortener(problem.level(), 0).of(win)), false, states);
     }
 
-    /**
-     * Queues the state after each step of an opening. An impossible step is skipped, as the rest may work without it.
-     */
+    /** Queues the state after each step of an opening. An impossible step is skipped, as the rest may work without it. */
     private void seedFrom(Node start, Script opening) {
         Node at = start;
         for (Script.ScriptLine line : opening.lines()) {
-            Move move = new Move("", List.of(line));
-            Optional<Node> next = line.step() instanceof Step.Expectation || !isWithinBounds(at, move)
-                    ? Optional.empty()
-                    : play(at, move);
-            next.flatMap(node -> evaluate(node, move.isWait()))
-                    .ifPresent(novel -> unexpanded.add(
-                            new Node(novel.world(), novel.lines(), novel.activeProcesses(), 0, 1, order++)));
-            at = next.orElse(at);
-        }
-    }
-
-    private Optional<Candidate> next() {
-        while (!unexpanded.isEmpty() || !candidates.isEmpty()) {
-            if (candidates.isEmpty()
-                    || (!unexpanded.isEmpty()
-                            && unexpanded.element().cost()
-                                    <= candidates.element().cost())) {
-                expand(unexpanded.remove());
+            List<Step> steps = List.of(line.step());
+            if (line.step() instanceof Step.Expectation || !isWithinBounds(at, steps)) {
                 continue;
             }
-            Candidate candidate = candidates.remove();
-            int penalty = statistics.penalty(candidate.move());
-            if (penalty <= candidate.penalty()) {
-                return Optional.of(candidate);
-            }
-            candidates.add(
-                    new Candidate(candidate.from(), candidate.move(), candidate.bonus(), penalty, candidate.order()));
-        }
-        return Optional.empty();
-    }
-
-    private void expand(Node from) {
-        sim.restore(from.world());
-        for (Move move : MoveGenerator.now(sim, from.activeProcesses())) {
-            // The way out, and waiting to see what comes of this, are tried before the other moves.
-            int bonus = move.walksToExit(sim) ? Novelty.NOTHING_NEW : move.isWait() && !move.isSoak() ? 1 : 0;
-            if (isWithinBounds(from, move)) {
-                candidates.add(new Candidate(from, move, bonus, 0, order++));
+            states++;
+            Explorer.Arrival arrival = pool.own().play(at, steps, Move.Pause.NONE);
+            Node next = new Node(at, steps, 0, 1, Novelty.NEW_EVENT, arrival.facts() == null ? 0 : arrival.facts().locks());
+            next.given = line;
+            if (arrival.won()) {
+                confirm(next);
+            } else if (arrival.facts() != null && arrival.world() != null) {
+                                next.keep(arrival.world());
+                next.progress = progressOf(arrival.facts());
+                novelty.rank(arrival.facts());
+                // The hero's place is no fact of a calm state, and a step may not have had its effect yet.
+                if (visited.add(arrival.facts().key()) || !(line.step() instanceof Step.Walk)) {
+                    queue(next);
+                }
+                at = next;
             }
         }
     }
 
-    private boolean isWithinBounds(Node from, Move move) {
-        return Script.actionCount(from.lines()) + Script.actionCount(move.lines()) <= problem.maxActions();
+    private void queue(Node node) {
+        node.cost = MOVES_PER_RANK * node.rank + node.depth - node.progress - Tune.get("exp", 6);
+        node.order = order++;
+        open.add(node);
     }
 
-    /** Where a move leads, if it can be done and play goes on. A win is noted. */
-    private Optional<Node> play(Node from, Move move) {
-        sim.restore(from.world());
-        states++;
-        boolean done = move.play(sim);
-        List<Script.ScriptLine> lines =
-                Stream.concat(from.lines().stream(), move.lines().stream()).toList();
-        if (sim.outcome() == Outcome.WON) {
-            found = found.or(() -> new ScriptShortener(problem.level(), 0).confirmed(lines));
+    private List<Job> nextBatch(IntPredicate shouldContinue) {
+        int size = Math.max(MIN_BATCH, Math.min(MAX_BATCH, states / STATES_PER_JOB));
+        List<Job> batch = new ArrayList<>(size);
+        while (batch.size() < size && !open.isEmpty() && shouldContinue.test(states)) {
+            Node node = open.remove();
+            List<MoveStatistics.Option> untried = node.untried;
+            if (untried == null) {
+                batch.add(new Job(node, null));
+                continue;
+            }
+            int best = 0;
+            int bestCost = Integer.MAX_VALUE;
+            for (int index = 0; index < untried.size(); index++) {
+                int cost = costOf(node, untried.get(index));
+                best = cost < bestCost ? index : best;
+                bestCost = Math.min(cost, bestCost);
+            }
+            // Otherwise its moves have lost favour since it was queued.
+            if (bestCost <= node.cost) {
+                batch.add(new Job(node, untried.remove(best)));
+                states++;
+            }
+            node.cost = bestCost;
+            if (!untried.isEmpty()) {
+                open.add(node);
+            }
         }
-        return done && sim.outcome() == Outcome.PLAYING
-                ? Optional.of(new Node(
-                        sim.snapshot(),
-                        lines,
-                        "",
-                        from.noveltyRank(),
-                        from.depth() + (move.isSoak() ? MOVES_PER_RANK : 1),
-                        order++))
-                : Optional.empty();
+        return batch;
     }
 
-    /**
-     * Ranks a node by the state a moment later, once the action has had its effect; its moves still start from now.
-     * Empty if that state was already visited.
-     */
-    private Optional<Node> evaluate(Node node, boolean waited) {
-        IntStream.range(0, SETTLE_TICKS).forEach(tick -> sim.step(Command.STAND));
-        StateFacts facts = StateFacts.of(sim);
-        // A state that is about to change differs from the state after waiting: it lacks the moves that the change
-        // opens.
-        if (!visited.add(facts.key() + (waited ? 1 : 0))) {
-            return Optional.empty();
+    private int costOf(Node node, MoveStatistics.Option option) {
+        // The way out, and waiting to see what comes of this, are tried before the other moves.
+        int bonus = switch (option.move.purpose()) {
+                    case LEAVE -> 100; case WAIT -> WAITB;
+                    case ACT -> 0;
+                    case ROAM -> ROAM; };
+        return MOVES_PER_RANK * node.rank - bonus + PEN * option.penalty() + node.depth - node.progress;
+    }
+
+    private boolean isWithinBounds(Node from, List<Step> steps) {
+        return from.actions + Move.actionCount(steps) <= problem.maxActions();
+    }
+
+    private void merge(Job job) {
+        Node from = job.from;
+        if (job.option != null) {
+            int rank = arrive(from, job.option.move, requireNonNull(job.arrival));
+            if (Tune.get("log", 0) == 1) System.out.println(states + " c" + from.cost + " r" + from.rank + " d" + from.depth + " " + from.lines().stream().skip(Math.max(0, from.lines().size() - 5)).map(Script.ScriptLine::text).toList() + " + " + job.option.move.lines().stream().map(Script.ScriptLine::text).toList() + job.arrival.pause() + (job.arrival.facts() == null ? " FAIL" : " -> " + rank)); // LOG
+                        StateFacts facts = job.arrival.facts();
+            job.option.recordResult(rank <= Tune.get("useful", 1), facts != null && facts.key() == from.key);
+            return;
         }
-        int own = sim.outcome() == Outcome.PLAYING || sim.outcome() == Outcome.WON
-                ? novelty.noveltyRank(facts)
-                : Novelty.NOTHING_NEW;
-        int noveltyRank = own + (own == Novelty.NOTHING_NEW ? node.noveltyRank() / 2 : 0);
-        return Optional.of(new Node(
-                node.world(),
-                node.lines(),
-                MoveGenerator.activeProcesses(sim),
-                noveltyRank,
-                node.depth(),
-                node.order()));
+        List<MoveStatistics.Option> untried = new ArrayList<>(job.moves.size());
+        from.cost = Integer.MAX_VALUE;
+        for (Move move : job.moves) {
+            if (isWithinBounds(from, move.steps())) {
+                MoveStatistics.Option option = statistics.optionFor(move);
+                untried.add(option);
+                from.cost = Math.min(from.cost, costOf(from, option));
+            }
+        }
+        from.untried = untried;
+        if (!untried.isEmpty()) {
+            open.add(from);
+        }
+    }
+
+    /** Queues where a move has led, unless that is known. Returns how novel it is. */
+    private int arrive(Node from, Move move, Explorer.Arrival arrival) {
+        StateFacts facts = arrival.facts();
+        if (arrival.won()) {
+            confirm(new Node(from, move.steps(), arrival.pause(), 0, 0, 0));
+        }
+        // A state in which things are still to come of the action differs from the state after waiting for them.
+        boolean isNew = facts != null && visited.add(facts.key() + (facts.isInProgress() && arrival.pause() == 0 && move.pause() == Move.Pause.SETTLE ? 1L << 32 : 0));
+        if (facts == null) {
+            return Novelty.NOTHING_NEW;
+        }
+        boolean opensAnew = arrival.canHurry() && facts.locks() != from.locks && visited.add(Hashes.of(facts.locks(), move.id()));
+        if (opensAnew) {
+            Node hurried = new Node(from, move.steps(), 0, from.depth + 1, Novelty.NEW_POSITION, from.locks);
+            hurried.progress = from.progress;
+            queue(hurried);
+        }
+        if (!isNew) {
+            return Novelty.NOTHING_NEW;
+        }
+        int own = novelty.rank(facts);
+        int rank = own + (own == Novelty.NOTHING_NEW ? from.rank / 2 : 0);
+        int depth = from.depth + 1;
+        Node node = new Node(from, move.steps(), arrival.pause(), depth, rank, facts.locks());
+                node.progress = progressOf(facts);
+        node.key = facts.key();
+        queue(node);
+        if (own <= Novelty.NEW_PAIR) {
+            node.keep(requireNonNull(arrival.world()));
+            if (arrival.canHurry() && !opensAnew) {
+                Node hurried = new Node(from, move.steps(), 0, depth, rank + Tune.get("hurry", 2), from.locks);
+                hurried.progress = from.progress;
+                queue(hurried);
+            }
+        }
+        return own;
+    }
+
+        private int progressOf(StateFacts facts) {
+        return PROG * facts.progress - facts.pushesToGo() * Tune.get("pull", 2) / 2;
+    }
+
+    private void confirm(Node win) {
+        found = found.or(() -> new ScriptShortener(problem.level(), 0).confirmed(win.lines()));
     }
 }

@@ -74,7 +74,7 @@ public record BypassSearch(List<Diagnostic> faults, int randomWins, List<String>
             List<Move> choices = MoveGenerator.now(sim);
             choices.get(random.nextInt(choices.size())).play(sim);
             MoveGenerator.now(sim).stream()
-                    .filter(each -> each.walksToExit(sim))
+                    .filter(each -> each.purpose() == Move.Purpose.LEAVE)
                     .findFirst()
                     .ifPresent(out -> out.play(sim));
         }
