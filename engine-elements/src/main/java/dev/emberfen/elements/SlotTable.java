@@ -104,4 +104,9 @@ final class SlotTable implements GatherPhase.SlotLookup {
     public boolean ignores(int slot, int source) {
         return ignoringCount > 0 && ignored[slot] != null && slotOf(ignored[slot]) == source;
     }
+
+    @Override
+    public boolean isAnythingIgnored() {
+        return ignoringCount > 0;
+    }
 }

@@ -1,5 +1,6 @@
 package dev.emberfen.product.bench;
 
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Diagnostic;
@@ -32,5 +33,19 @@ class BenchmarkScenesTest {
         assertThat(table.buffs()).hasSize(60);
         assertThat(table.recipes()).hasSize(400);
         assertThat(TableCheck.of(table)).noneMatch(found -> found.severity() == Diagnostic.Severity.ERROR);
+    }
+
+    @Test
+    void bothCrowdsHeatTheSameThings() {
+        Crowd library = Crowd.of("library");
+        Crowd hash = Crowd.of("hash");
+        for (int beat = 0; beat < 100; beat++) {
+            library.moveAndBeat();
+            hash.moveAndBeat();
+        }
+
+        assertThat(IntStream.range(0, Crowd.THINGS).map(library::degrees).toArray())
+                .isEqualTo(IntStream.range(0, Crowd.THINGS).map(hash::degrees).toArray())
+                .contains(0, FireScene.LIMIT);
     }
 }

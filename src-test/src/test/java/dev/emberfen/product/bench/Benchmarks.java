@@ -59,7 +59,8 @@ public final class Benchmarks {
         System.out.println();
         Stream.concat(timed.stream(), counted.stream()).forEach(System.out::println);
         ratio(micros, "rings 1000000 artemis", "rings 1000000 library", "at least 20");
-        ratio(micros, "rings 1000000 library", "rings 1000000 floor", "at most 10");
+        ratio(micros, "rings 1000000 library", "rings 1000000 floor", "at most 6");
+        ratio(micros, "moving 20000 library", "moving 20000 hash", "at most 5");
         ratio(micros, "rings 1000000 library", "rings 10000 library", "at most 2");
         ratio(micros, "inferno 1000000 library", "inferno 1000000 artemis", "at most 2");
         ratio(micros, "command large", "command sample", "at most 5");

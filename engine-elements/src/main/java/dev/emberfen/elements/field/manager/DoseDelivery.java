@@ -31,6 +31,29 @@ final class DoseDelivery {
         this.lookup = lookup;
     }
 
+        /** Delivers to each of a source's cached pairs. What is the same for all of them is looked up once. */
+    void deliverCached(int source, PairCache pairs, int count) {
+        SensorLayout layout = manager.layout(source);
+        int on = manager.switchedOn(source);
+        int property = Integer.numberOfTrailingZeros(on);
+        SensorLayout.Emitter emitter = layout.emitter(property);
+        boolean plain = on == 1 << property
+                && emitter.amount() != 0
+                && !(hasWalls || emitter.directed() || relays.isInUse() || lookup.isAnythingIgnored());
+        int element = emitter.element();
+        int amount = emitter.amount();
+        int origin = PackedOrigin.of(source, property);
+        for (int i = 0; i < count; i++) {
+            int pair = pairs.get(source, i);
+            int slot = PackedOrigin.slot(pair);
+            if (!plain || pair < 0) {
+                deliverProperty(source, layout, pair);
+            } else if (intakes.addProperty(slot, element, amount, origin) && !activeSensors.contains(slot)) {
+                activeSensors.add(slot);
+            }
+        }
+    }
+
     void deliverProperty(int source, SensorLayout layout, int cachedPair) {
         int pair = cachedPair < 0 ? ~cachedPair : cachedPair;
         int slot = PackedOrigin.slot(pair);

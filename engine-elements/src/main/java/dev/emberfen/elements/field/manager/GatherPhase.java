@@ -20,7 +20,9 @@ public final class GatherPhase {
         int slotOf(@Nullable Handle handle);
 
         /** Whether {@code slot} is set not to feel the properties of {@code source}. */
-        boolean ignores(int slot, int source);
+                boolean ignores(int slot, int source);
+
+        boolean isAnythingIgnored();
     }
 
     private final SensorManager manager;
@@ -110,10 +112,7 @@ public final class GatherPhase {
             if (count == PairCache.UNKNOWN || count == 0 || cost > budget - units) {
                 break;
             }
-            SensorLayout layout = manager.layout(slot);
-            for (int i = 0; i < count; i++) {
-                delivery.deliverProperty(slot, layout, pairs.get(slot, i));
-            }
+                        delivery.deliverCached(slot, pairs, count);
             units += cost;
         }
         nextSource = slot;

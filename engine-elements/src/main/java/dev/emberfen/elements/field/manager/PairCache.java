@@ -13,8 +13,11 @@ import java.util.Arrays;
 final class PairCache {
     static final int UNKNOWN = -1;
 
-    /** A source's row is its count plus 1 (0 is unknown) and then its pairs. One with more pairs is not cached. */
+    /** A source's row is its count plus 1 (0 or less is unknown) and then its pairs. One with more pairs is not cached. */
     private static final int ROW = 8;
+
+        /** Among things in motion a cache costs more than it saves, so after a change a source goes this many beats without. */
+    private static final int UNCACHED_BEATS = 4;
 
     private int[] rows = new int[0];
 
@@ -23,21 +26,28 @@ final class PairCache {
     }
 
     int count(int source) {
-        return rows[source * ROW] - 1;
+                return Math.max(UNKNOWN, rows[source * ROW] - 1);
     }
 
     int get(int source, int index) {
         return rows[source * ROW + 1 + index];
     }
 
-    void put(int source, IntList pairs) {
-        if (pairs.size() < ROW) {
-            rows[source * ROW] = pairs.size() + 1;
-            System.arraycopy(pairs.storage(), 0, rows, source * ROW + 1, pairs.size());
+        /** Returns whether they are now cached. */
+    boolean put(int source, IntList pairs) {
+        if (rows[source * ROW] < 0) {
+            rows[source * ROW]++;
+            return false;
         }
+        if (pairs.size() >= ROW) {
+            return false;
+        }
+        rows[source * ROW] = pairs.size() + 1;
+        System.arraycopy(pairs.storage(), 0, rows, source * ROW + 1, pairs.size());
+        return true;
     }
 
-    void invalidate(int source) {
-        rows[source * ROW] = 0;
+    void invalidate(int source, boolean likelyAgain) {
+        rows[source * ROW] = likelyAgain ? -UNCACHED_BEATS : 0;
     }
 }

@@ -15,7 +15,9 @@ public final class SensorManager {
 
     private final Positions positions = new Positions();
     private final SpatialGrid sensorGrid = new SpatialGrid(positions, SENSOR_CELL);
+        /** Only the sources that must hear of a change nearby: those that are asleep, or whose pairs are cached. */
     private final SpatialGrid sourceGrid = new SpatialGrid(positions, SOURCE_CELL);
+
     private final PairCache pairs = new PairCache();
     private final SlotSet activeSources = new SlotSet();
     private final SlotSet activeSensors = new SlotSet();
@@ -26,7 +28,8 @@ public final class SensorManager {
     private final RelayManager relays;
     private SensorLayout[] layouts = new SensorLayout[0];
     private int[] switchedOn = new int[0];
-    private float longestReach;
+        private float longestReach;
+    private int sourceCount;
 
     /** Each slot that falls asleep or wakes is added to {@code sleepChanges}. */
     public SensorManager(List<Element> elements, SlotSet sleepChanges) {
@@ -83,16 +86,19 @@ public final class SensorManager {
     }
 
     public void move(int slot, Vec3 to) {
-        int properties = switchedOn[slot];
-        boolean senses = sensorGrid.contains(slot);
-        if (properties != 0 || !senses) {
-            stopSensing(slot);
-            switchOn(slot, 0);
+                if (switchedOn[slot] != 0) {
+            wake(slot);
+            forgetPairs(slot, true);
+        }
+        if (!sensorGrid.contains(slot)) {
             positions.set(slot, to);
-            enter(slot, properties);
+            startSensing(slot, true);
             return;
         }
-        invalidateSourcesNear(slot, false);
+        // A sleeping source reached nothing where the thing was.
+        if (sourceGrid.size() > sourceCount - activeSources.size()) {
+            invalidateSourcesNear(slot, false);
+        }
         sensorGrid.move(slot, to);
         invalidateSourcesNear(slot, true);
     }
@@ -100,13 +106,10 @@ public final class SensorManager {
     /** Sets which of the slot's properties give anything off, a bit for each. */
     public void switchOn(int slot, int properties) {
         if (switchedOn[slot] != properties) {
-            if (switchedOn[slot] == 0) {
-                sourceGrid.add(slot);
-            } else if (properties == 0) {
-                sourceGrid.remove(slot);
-            }
+                        sourceCount += (properties == 0 ? 0 : 1) - (switchedOn[slot] == 0 ? 0 : 1);
             switchedOn[slot] = properties;
-            pairs.invalidate(slot);
+            sourceGrid.remove(slot);
+            pairs.invalidate(slot, false);
             activeSources.set(slot, properties != 0);
             sleepChanges.add(slot);
         }
@@ -126,17 +129,39 @@ public final class SensorManager {
         }
     }
 
-    private void invalidateSourcesNear(int slot, boolean wake) {
+        private void invalidateSourcesNear(int slot, boolean wake) {
+        if (sourceGrid.size() == 0) {
+            return;
+        }
         sourceGrid.near(positions.x(slot), positions.y(slot), positions.z(slot), longestReach, nearby);
         for (int i = 0; i < nearby.size(); i++) {
             int source = nearby.get(i);
             if (anyPropertyReaches(slot, source)) {
-                pairs.invalidate(source);
-                if (wake && !activeSources.contains(source)) {
-                    activeSources.add(source);
-                    sleepChanges.add(source);
+                if (wake) {
+                    wake(source);
                 }
+                forgetPairs(source, true);
             }
+        }
+    }
+
+    private void wake(int source) {
+        if (!activeSources.contains(source)) {
+            activeSources.add(source);
+            sleepChanges.add(source);
+        }
+    }
+
+    private void forgetPairs(int source, boolean likelyAgain) {
+        pairs.invalidate(source, likelyAgain);
+        if (activeSources.contains(source)) {
+            sourceGrid.remove(source);
+        }
+    }
+
+    private void watch(int source) {
+        if (!sourceGrid.contains(source)) {
+            sourceGrid.add(source);
         }
     }
 
@@ -169,7 +194,9 @@ public final class SensorManager {
                 }
             }
         }
-        pairs.put(source, found);
+                if (pairs.put(source, found)) {
+            watch(source);
+        }
     }
 
     private boolean inReach(int source, int property, int slot) {
@@ -186,7 +213,8 @@ public final class SensorManager {
                 && emitter.shape().covers(positions.x(slot) - x, positions.y(slot) - y, positions.z(slot) - z);
     }
 
-    void putToSleep(int source) {
+        void putToSleep(int source) {
+        watch(source);
         activeSources.remove(source);
         sleepChanges.add(source);
     }
