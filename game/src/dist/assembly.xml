@@ -20,6 +20,11 @@
       <fileMode>0644</fileMode>
     </file>
     <file>
+      <source>src/dist/bin/headless.options</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
       <source>../LICENSE</source>
       <fileMode>0644</fileMode>
     </file>

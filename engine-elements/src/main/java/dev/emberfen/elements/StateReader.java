@@ -1,5 +1,6 @@
 package dev.emberfen.elements;
 
+import java.util.function.IntConsumer;
 import dev.emberfen.elements.buff.BuffManager;
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Vec3;
@@ -103,13 +104,26 @@ final class StateReader {
         return List.copyOf(found);
     }
 
-    int[] row(int slot) {
+        int[] row(int slot) {
+        int end = selectToEnd(slot);
+        return Arrays.copyOfRange(row, start, end);
+    }
+
+    /** As {@link #row}, with no copy. */
+    void visitRow(int slot, IntConsumer visitor) {
+        int end = selectToEnd(slot);
+        for (int at = start; at < end; at++) {
+            visitor.accept(row[at]);
+        }
+    }
+
+    private int selectToEnd(int slot) {
         select(slot);
         int end = buffsStart();
         while (row[end] != BuffManager.NOT_HELD) {
             end += 2;
         }
-        return Arrays.copyOfRange(row, start, end + 1);
+        return end + 1;
     }
 
     private int buffsStart() {

@@ -1,5 +1,6 @@
 package dev.emberfen.elements;
 
+import java.util.function.IntConsumer;
 import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
@@ -16,15 +17,22 @@ final class WorldHash {
 
     static long of(WorldState world, StateReader reader, PendingInput currentInput, List<WorldChange> deferred) {
         WorldHash sum = new WorldHash();
+                IntConsumer adder = sum::add;
         sum.add(world.beat);
         for (int slot = 0; slot < world.slots.capacity(); slot++) {
             if (world.slots.isUsed(slot)) {
-                sum.add(world.slots.handle(slot));
+                                sum.add(slot);
+                sum.add(world.slots.generation(slot));
                 sum.add(world.slots.resolvedKind(slot).kind.name().hashCode());
-                sum.add(world.sensors.position(slot));
+                for (int axis = 0; axis < 3; axis++) {
+                    sum.add(Float.floatToIntBits(world.sensors.coordinate(slot, axis)));
+                }
                 sum.add(world.slots.ignored(slot));
-                Arrays.stream(reader.row(slot)).forEach(sum::add);
-                world.sensors.relays().save(slot).forEach(sum::add);
+                reader.visitRow(slot, adder);
+                List<SavedConductor> conductors = world.sensors.relays().save(slot);
+                for (int index = 0; index < conductors.size(); index++) {
+                    sum.add(conductors.get(index));
+                }
             } else if (world.slots.generation(slot) > 0) {
                 sum.add(world.slots.handle(slot));
             }

@@ -1,5 +1,7 @@
 package dev.emberfen.game.app;
 
+import java.util.concurrent.CompletableFuture;
+import dev.emberfen.game.client.audio.device.SoundOutput;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.input.lwjgl.GlfwKeyMap;
@@ -37,6 +39,9 @@ import org.lwjgl.glfw.GLFW;
 
 /** The game's main application: owns the window, and runs the current {@link AppMode} in it. */
 public final class GameApp extends EngineApp implements ModeSwitcher {
+        private static final int FRAMES_BEFORE_SOUND = 4;
+
+    private final CompletableFuture<@Nullable Void> firstPicture = new CompletableFuture<>();
     private final Settings userSettings;
     private final Assets assets;
     private final Consumer<Diagnostic> warnings;
@@ -47,6 +52,7 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
     private @Nullable AppServices services;
     private boolean paced = true;
     private int volumeRevision = -1;
+        private int frames;
     private String title = "";
 
     GameApp(AppMode first, Assets assets, Consumer<Diagnostic> warnings) {
@@ -114,7 +120,7 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
                 assets,
                 UserHome.ofUser(),
                 userSettings,
-                new Audio(assets, Features.ALL, OpenAlOutput::open),
+                new Audio(assets, Features.ALL, this::openSoundOutput),
                 new Typefaces(),
                 pads,
                 GameApp::keyOnThisLayout,
@@ -125,6 +131,12 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
         }
         stateManager.attach(new IdleState(() -> mode.isIdle(), pads));
         mode.begin(services, display);
+    }
+
+        /** Making the sounds takes a core for a second or two, which the first picture needs more. */
+    private Optional<SoundOutput> openSoundOutput() {
+        firstPicture.join();
+        return OpenAlOutput.open();
     }
 
     private static Optional<String> keyOnThisLayout(int code) {
@@ -141,6 +153,9 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
     @Override
     public void simpleUpdate(float seconds) {
         AppServices shared = requireNonNull(services);
+                if (frames < FRAMES_BEFORE_SOUND && ++frames == FRAMES_BEFORE_SOUND) {
+            firstPicture.complete(null);
+        }
         String now = mode.update(seconds);
         if (!now.equals(title)) {
             title = now;
@@ -167,7 +182,8 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
     }
 
     @Override
-    void finish() {
+        void finish() {
+        firstPicture.complete(null);
         Optional.ofNullable(services).ifPresent(shared -> shared.audio().close());
     }
 

@@ -1,5 +1,6 @@
 package dev.emberfen.game.app;
 
+import dev.emberfen.game.platform.ClassArchive;
 import com.jme3.system.JmeContext;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
@@ -49,7 +50,9 @@ public record GameLauncher(Assets assets, Consumer<Diagnostic> warnings, Consume
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stopAndWait(app, written)));
         try {
             app.run(JmeContext.Type.Display);
-            app.mode().close();
+                        app.mode().close();
+            written.countDown();
+            ClassArchive.in(UserHome.ofUser()).update();
             return app.sim();
         } catch (MachineException | InvalidInputException known) {
             app.mode().close();

@@ -82,7 +82,14 @@ public final class LevelState extends FrameState implements Session.Driver {
     }
 
     @Override
+        protected void onEnable() {
+        // The sky fills whatever the level does not.
+        getApplication().getViewPort().setClearColor(false);
+    }
+
+    @Override
     protected void onDisable() {
+        getApplication().getViewPort().setClearColor(true);
         getApplication().getViewPort().removeProcessor(highQuality);
         dropView();
     }

@@ -142,7 +142,7 @@ final class PlayMode implements AppMode {
         // The journal's pictures move.
         return session.phase().isOverlay()
                 && session.isStopped()
-                && (session.phase() != Phase.JOURNAL || session.sim().level().isScored());
+                && (session.phase() != Phase.JOURNAL || session.sim().isScored());
     }
 
     @Override

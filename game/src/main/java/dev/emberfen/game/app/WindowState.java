@@ -23,7 +23,8 @@ final class WindowState extends FrameState {
     private final Settings settings;
     private final Display display;
     private WindowShape shape;
-    private boolean vsync;
+        private boolean vsync;
+    private int revision = -1;
 
     WindowState(Settings settings, Display display) {
         this.settings = settings;
@@ -68,6 +69,10 @@ final class WindowState extends FrameState {
             vsync = !vsync;
             GLFW.glfwSwapInterval(vsync ? 1 : 0);
         }
+                if (revision == settings.revision()) {
+            return;
+        }
+        revision = settings.revision();
         WindowShape now = wanted(settings.is(Option.SCREEN, "full"));
         if (now.equals(shape)) {
             return;

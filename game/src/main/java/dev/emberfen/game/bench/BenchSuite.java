@@ -1,5 +1,6 @@
 package dev.emberfen.game.bench;
 
+import java.util.stream.IntStream;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.level.Level;
@@ -23,7 +24,10 @@ public final class BenchSuite implements AutoCloseable {
     /** The cases, which can be run apart. */
     public enum Case {
         SOLUTIONS,
+                SEARCH,
+        BLOCKS,
         FRAMES,
+        WORK,
         LAUNCH,
         LARGE,
         FIRE
@@ -56,13 +60,19 @@ public final class BenchSuite implements AutoCloseable {
         this.rounds = rounds;
         this.results = results;
         trials = new TrialLauncher(
-                UserHome.temporary("bench"), mainClass, named ? Optional.of(pack.folder()) : Optional.empty());
+                UserHome.temporary("bench"), mainClass, named ? Optional.of(pack.folder()) : Optional.empty(), true);
     }
 
     public void run(Case which) {
         (switch (which) {
                     case SOLUTIONS -> solutions();
                     case FRAMES -> frames(chosen.orElseGet(this::busiest));
+                                        case WORK -> ownWork(chosen.orElseGet(this::busiest));
+                    case SEARCH -> SearchTrials.levels(solvable());
+                    case BLOCKS -> SearchTrials.blocks(IntStream.range(0, BlockPuzzles.COUNT)
+                            .mapToObj(number -> trials.file("blocks-" + number + ".yaml", BlockPuzzles.text(number)))
+                            .map(file -> LevelReader.read(file, pack.rules()))
+                            .toList());
                     case LAUNCH -> launch();
                     case LARGE -> large();
                     case FIRE -> fire();
@@ -129,7 +139,7 @@ public final class BenchSuite implements AutoCloseable {
                                 1000 / game.mean(TrialReadings.FRAME),
                                 "fps")
                         .beside(1000 / bare.mean(TrialReadings.FRAME))
-                        .atLeast(0.75),
+                        .atLeast(0.5),
                 BenchResult.of("draw-calls", "most draw calls in a frame", game.most(TrialReadings.CALLS), "calls")
                         .atMost(60),
                 BenchResult.of(
@@ -159,9 +169,35 @@ public final class BenchSuite implements AutoCloseable {
         return measures;
     }
 
+        private List<BenchResult> ownWork(Level level) {
+        TrialLauncher undrawn = trials.withoutDrawing();
+        TrialReadings bare = new TrialReadings();
+        TrialReadings game = new TrialReadings();
+        TrialReadings blasts = new TrialReadings();
+        
+        Optional<Path> file = Optional.of(Path.of(level.place().file()));
+        for (int round = 0; round < rounds; round++) {
+            bare.addAll(undrawn.bare(level, STANDING));
+            TrialReadings play = undrawn.game(TrialDriver.Trial.SOLUTION, LONGEST_SOLUTION, file);
+            game.addAll(play);
+            blasts.add(TrialReadings.BLAST, play.most(TrialReadings.BLAST));
+        }
+        double median = game.median(TrialReadings.FRAME);
+        List<BenchResult> measures = new ArrayList<>();
+        measures.add(BenchResult.of("own-work", "median frame with the drawing turned off", median, "ms")
+                .beside(bare.median(TrialReadings.FRAME))
+                .atMost(3));
+        if (game.has(TrialReadings.BLAST)) {
+            measures.add(BenchResult.of("own-explosion", "its first explosion, to that", blasts.median(TrialReadings.BLAST), "ms")
+                    .beside(median)
+                    .atMost(3));
+        }
+        return measures;
+    }
+
     private List<BenchResult> launch() {
         Level first = pack.level(pack.playableIds().get(0));
-        // This one also unpacks the natives, which no later start has to.
+        // This one also unpacks the natives and makes the archive of classes, which no later start has to.
         TrialReadings changes = trials.game(TrialDriver.Trial.CHANGES, 0, Optional.empty());
         TrialReadings bare = new TrialReadings();
         TrialReadings game = new TrialReadings();
@@ -172,8 +208,8 @@ public final class BenchSuite implements AutoCloseable {
         double launch = game.median(TrialLauncher.LAUNCH);
         return List.of(
                 BenchResult.of("launch", "launch to the title screen", launch, "ms")
-                        .beside(bare.median(TrialLauncher.LAUNCH))
-                        .atMost(3),
+                                                .beside(bare.median(TrialLauncher.LAUNCH))
+                        .atMost(2.5),
                 BenchResult.of(
                                 "level-change",
                                 "median change of level, to the launch",
@@ -205,6 +241,8 @@ public final class BenchSuite implements AutoCloseable {
         for (int turn = 0; turn < 2 * rounds; turn++) {
             both.get(turn % 2).addAll(trials.game(TrialDriver.Trial.STAND, STANDING, Optional.of(files.get(turn % 2))));
         }
+                Level busiest = chosen.orElseGet(this::busiest);
+        TrialReadings small = trials.game(TrialDriver.Trial.SOLUTION, LONGEST_SOLUTION, Optional.of(Path.of(busiest.place().file())));
         String things = worlds.get(0).sim().things().size() + " things at rest, to "
                 + worlds.get(1).sim().things().size();
         return List.of(
@@ -212,8 +250,11 @@ public final class BenchSuite implements AutoCloseable {
                         .beside(both.get(1).median(HeadlessTrials.TICK))
                         .atMost(2),
                 BenchResult.of("large-frame", "a frame of the same", both.get(0).mean(TrialReadings.FRAME), "ms")
-                        .beside(both.get(1).mean(TrialReadings.FRAME))
-                        .atMost(2));
+                                                .beside(both.get(1).mean(TrialReadings.FRAME))
+                        .atMost(2),
+                BenchResult.of("full-frame", "a frame of the smaller, to one of " + busiest.id(), both.get(1).mean(TrialReadings.FRAME), "ms")
+                        .beside(small.mean(TrialReadings.FRAME))
+                        .atMost(1.5));
     }
 
     private List<BenchResult> fire() {

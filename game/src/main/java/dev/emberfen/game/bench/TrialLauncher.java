@@ -1,5 +1,7 @@
 package dev.emberfen.game.bench;
 
+import dev.emberfen.game.platform.ClassArchive;
+import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.platform.AtomicFiles;
 import dev.emberfen.game.platform.MachineException;
@@ -17,7 +19,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** Runs each trial in a Java of its own, started as this one was, with a heap of 512 MB and a home in which nothing has been played. */
-record TrialLauncher(Path folder, String mainClass, Optional<Path> pack) {
+record TrialLauncher(Path folder, String mainClass, Optional<Path> pack, boolean draws) {
     static final int WIDTH = 1280;
     static final int HEIGHT = 720;
     /** Added by {@link #run}: from starting the process to {@link TrialReadings#READY}. */
@@ -25,13 +27,19 @@ record TrialLauncher(Path folder, String mainClass, Optional<Path> pack) {
 
     private static final int MOST_MINUTES = 10;
 
+        /** One whose trials have Mesa draw nothing, which leaves the work that a graphics card would not take over. */
+    TrialLauncher withoutDrawing() {
+        return new TrialLauncher(folder, mainClass, pack, false);
+    }
+
     TrialReadings bare(Level level, double seconds) {
         Path boxes = file("boxes.txt", BareApp.boxesOf(level));
         return run(List.of(BareApp.class.getName(), out().toString(), boxes.toString(), Double.toString(seconds)));
     }
 
     TrialReadings game(TrialDriver.Trial trial, double seconds, Optional<Path> level) {
-        List<String> arguments = new ArrayList<>(List.of(
+                List<String> arguments = new ArrayList<>(List.of(
+                sharing(),
                 mainClass,
                 "bench",
                 "--trial",
@@ -50,6 +58,15 @@ record TrialLauncher(Path folder, String mainClass, Optional<Path> pack) {
         return folder.resolve(name);
     }
 
+        /** As with the launchers, the game's first run leaves an archive of classes for the rest. */
+    private String sharing() {
+        try {
+            return ClassArchive.in(new UserHome(folder.resolve("home"))).option();
+        } catch (IOException e) {
+            throw new MachineException("cannot run a trial: " + e.getMessage(), e);
+        }
+    }
+
     private Path out() {
         return folder.resolve("readings.txt");
     }
@@ -65,6 +82,9 @@ record TrialLauncher(Path folder, String mainClass, Optional<Path> pack) {
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(said.toFile());
         builder.environment().put("EMBERFEN_HOME", folder.resolve("home").toString());
+                if (!draws) {
+            builder.environment().put("GALLIUM_NOOP", "1");
+        }
         try {
             Files.deleteIfExists(out());
             erase(folder.resolve("home/saves"));

@@ -37,7 +37,10 @@ public abstract sealed class SimView permits Simulation {
     final CoreSystems core;
     final World world;
 
+        private final boolean scored;
+
     SimView(CoreSystems core) {
+        scored = core.world.level.isScored();
         this.core = core;
         world = core.world;
     }
@@ -45,6 +48,11 @@ public abstract sealed class SimView permits Simulation {
     /** A level as it starts. */
     public static SimView startOf(Level level) {
         return new Simulation(level);
+    }
+
+        /** As {@link Level#isScored}, which is too slow to ask in every frame. */
+    public boolean isScored() {
+        return scored;
     }
 
     /** A cheap checksum of the state, to compare with another run's at the same tick. */
@@ -99,6 +107,10 @@ public abstract sealed class SimView permits Simulation {
     /** Every thing, in id order. */
     public List<Thing> things() {
         return world.things.all();
+    }
+
+        public List<Thing> thingsOn(int x, int y) {
+        return world.things.on(x, y);
     }
 
     public List<Thing> thingsOn(Tile tile) {

@@ -1,5 +1,6 @@
 package dev.emberfen.game.sim;
 
+import java.lang.reflect.Field;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.game.content.thing.ThingType;
@@ -12,11 +13,27 @@ import java.util.List;
 final class StateHash {
     private static final int MAX_THINGS_FOR_ELEMENT_DIGEST = 5000;
 
+        /** A record's name and components. They are read as fields, which boxes nothing. */
+    private record Layout(int name, List<Field> fields) {}
+
+    private static final ClassValue<Layout> LAYOUTS = new ClassValue<>() {
+        @Override
+        protected Layout computeValue(Class<?> type) {
+            return new Layout(type.getSimpleName().hashCode(), RecordReflection.of(type));
+        }
+    };
+
     private long hash;
 
     private StateHash(CoreSystems core) {
         World world = core.world;
-        add(List.of(world.tick, world.randomState, world.outcome, core.signals.state(), world.things.nextId()));
+                // These five are hashed as a list of them would be.
+        mix(5);
+        mix(world.tick);
+        mix(world.randomState);
+        add(world.outcome);
+        add(core.signals.state());
+        mix(world.things.nextId());
     }
 
     static long of(CoreSystems core) {
@@ -44,7 +61,10 @@ final class StateHash {
 
     private void add(Object value) {
         if (value instanceof ThingType || value instanceof String || value instanceof Enum<?>) {
-            value.toString().chars().forEach(this::mix);
+                        String text = value.toString();
+            for (int index = 0; index < text.length(); index++) {
+                mix(text.charAt(index));
+            }
             mix(-1);
         } else if (value instanceof Float number) {
             mix(Float.floatToIntBits(number));
@@ -54,16 +74,30 @@ final class StateHash {
             mix(flag ? 1 : 0);
         } else if (value instanceof List<?> list) {
             mix(list.size());
-            list.forEach(this::add);
+                        for (int index = 0; index < list.size(); index++) {
+                add(list.get(index));
+            }
         } else {
             addRecord((Record) value);
         }
     }
 
     private void addRecord(Record record) {
-        mix(record.getClass().getSimpleName().hashCode());
-        for (Method component : RecordReflection.of(record.getClass())) {
-            add(requireNonNull(RecordReflection.read(component, record)));
+                Layout layout = LAYOUTS.get(record.getClass());
+        mix(layout.name());
+        try {
+            for (int index = 0; index < layout.fields().size(); index++) {
+                Field field = layout.fields().get(index);
+                if (field.getType() == float.class) {
+                    mix(Float.floatToIntBits(field.getFloat(record)));
+                } else if (field.getType() == int.class) {
+                    mix(field.getInt(record));
+                } else {
+                    add(requireNonNull(field.get(record)));
+                }
+            }
+        } catch (IllegalAccessException e) {
+            throw new LinkageError("cannot read " + record, e);
         }
     }
 

@@ -1,5 +1,8 @@
 package dev.emberfen.product.monkey;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.lang.reflect.Field;
+import java.util.Map;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.sim.RecordReflection;
@@ -10,7 +13,17 @@ import java.util.List;
 /** Finds a NaN or an infinity anywhere in a thing. It goes by reflection, so that a new field cannot be left out. */
 final class NanFinder {
 
+        private static final Map<Class<?>, List<Field>> FIELDS = new ConcurrentHashMap<>();
+
     private NanFinder() {}
+
+    private static Object read(Field part, Object record) {
+        try {
+            return part.get(record);
+        } catch (IllegalAccessException e) {
+            throw new LinkageError("cannot read " + part, e);
+        }
+    }
 
     static void check(List<Thing> things) {
         for (Thing thing : things) {
@@ -29,8 +42,8 @@ final class NanFinder {
             return list.stream().allMatch(NanFinder::isFinite);
         }
         if (value instanceof Record && !(value instanceof Vec3 || value instanceof ThingType)) {
-            for (Method part : RecordReflection.of(value.getClass())) {
-                if (!isFinite(RecordReflection.read(part, value))) {
+                        for (Field part : FIELDS.computeIfAbsent(value.getClass(), RecordReflection::of)) {
+                if (!isFinite(read(part, value))) {
                     return false;
                 }
             }

@@ -243,6 +243,11 @@ public final class SensorManager {
         return positions.get(slot);
     }
 
+        /** Its x, y or z, for an axis of 0, 1 or 2. */
+    public float coordinate(int slot, int axis) {
+        return axis == 0 ? positions.x(slot) : axis == 1 ? positions.y(slot) : positions.z(slot);
+    }
+
     public SensorStore store() {
         return store;
     }

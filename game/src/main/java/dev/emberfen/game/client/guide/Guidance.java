@@ -65,4 +65,9 @@ public record Guidance(
     private static boolean isWarning(Intent walk) {
         return walk.refusal().filter(why -> why.reason() == Refusal.Reason.SETS_OFF).isPresent();
     }
+
+    /** Whether it has nothing that a badge would be pinned to. */
+    public boolean isBlank() {
+        return !looking && preview.isEmpty() && refused.isEmpty() && blasts.isEmpty() && glowing.isEmpty() && cause.isEmpty();
+    }
 }

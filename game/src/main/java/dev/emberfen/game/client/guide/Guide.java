@@ -112,7 +112,7 @@ public final class Guide {
     }
 
     private Guidance watched(Watchers now, Optional<Guidance.Preview> preview) {
-        boolean looking = controls.view().isLooking() && !now.sim().level().isScored();
+        boolean looking = controls.view().isLooking() && !now.sim().isScored();
         List<Area> blasts = looking ? now.blasts().all() : now.blasts().of(touched(now.sim(), preview), preview);
         return new Guidance(clock, preview, Optional.empty(),
                 Optional.empty(),
@@ -131,7 +131,7 @@ public final class Guide {
         if (controls.isPointingAtWorld()) {
             new ClickIntents(sim, pointer, false).pointed().ifPresent(pointed::add);
         }
-        boolean looking = controls.view().isLooking() && !sim.level().isScored();
+        boolean looking = controls.view().isLooking() && !sim.isScored();
         boolean showsTies = looking
                 || sim.tick() < INTRODUCTION_TICKS
                 || pointed.stream().anyMatch(thing -> thing.type().precious());

@@ -53,7 +53,7 @@ final class Previews {
                 || (controls.errand().isPresent() && !controls.isAiming());
         if (busy
                 || (controls.device().isPointing() && !controls.isPointingAtWorld())
-                || (hovering && (sim.level().isScored() || isResting(controls, pointer)))) {
+                || (hovering && (sim.isScored() || isResting(controls, pointer)))) {
             inputs = null;
             return Optional.empty();
         }

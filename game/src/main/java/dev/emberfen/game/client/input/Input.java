@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.input;
 
+import java.util.stream.Collectors;
 import com.jme3.input.KeyInput;
 import dev.emberfen.elements.core.text.Names;
 import java.lang.reflect.Field;
@@ -19,6 +20,9 @@ public record Input(String name) {
     private static final List<String> MOUSE =
             List.of("mouse-left", "mouse-right", "mouse-middle", "mouse-4", "mouse-5");
     private static final Map<Integer, String> KEYS = keys();
+
+        private static final Map<String, Integer> CODES =
+            KEYS.entrySet().stream().collect(Collectors.toUnmodifiableMap(Map.Entry::getValue, Map.Entry::getKey));
 
     private static Map<Integer, String> keys() {
         Map<Integer, String> keys = new HashMap<>();
@@ -60,9 +64,6 @@ public record Input(String name) {
 
     /** The engine's code for it, if it is a key. */
     public Optional<Integer> keyCode() {
-        return KEYS.entrySet().stream()
-                .filter(entry -> entry.getValue().equals(name))
-                .map(Map.Entry::getKey)
-                .findFirst();
+                return Optional.ofNullable(CODES.get(name));
     }
 }

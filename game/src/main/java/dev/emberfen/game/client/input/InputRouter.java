@@ -96,7 +96,21 @@ public final class InputRouter extends RawInputListenerAdapter {
         if (now.size() < padCount && controls.device().isOnPad()) {
             releaseAllAndPause();
         }
+                boolean hadPads = padCount > 0;
         padCount = now.size();
+        if (hadPads || padCount > 0) {
+            readPads(now, seconds);
+        } else {
+            controls.update(Math.min(seconds, TickClock.MAX_FRAME_SECONDS), Vec3.ZERO, Vec3.ZERO);
+        }
+        untilRepeat -= Math.min(seconds, REPEAT);
+        if (repeating != null && untilRepeat <= 0 && !game.takesCommands()) {
+            untilRepeat = REPEAT;
+            menus.navigate(repeating);
+        }
+    }
+
+    private void readPads(List<GamepadState> now, float seconds) {
         Set<Input> before = padDown;
         padDown = now.stream().flatMap(pad -> pad.down().stream()).collect(Collectors.toSet());
         GamepadState.BUTTONS.stream()
@@ -119,12 +133,7 @@ public final class InputRouter extends RawInputListenerAdapter {
                             case SOUTH -> Nav.DOWN;
                             case WEST -> Nav.LEFT;
                             case EAST -> Nav.RIGHT;
-                        });
-        untilRepeat -= Math.min(seconds, REPEAT);
-        if (repeating != null && untilRepeat <= 0 && !game.takesCommands()) {
-            untilRepeat = REPEAT;
-            menus.navigate(repeating);
-        }
+                                                });
     }
 
     private static Vec3 strongest(Stream<Vec3> sticks) {

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.render;
 
+import java.util.LinkedHashMap;
 import com.jme3.math.FastMath;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Elements;
@@ -71,7 +72,7 @@ final class GuidanceView {
             return;
         }
         Map<Integer, Set<Vec3>> spots = new TreeMap<>();
-        Set<Thing> reached = new LinkedHashSet<>();
+                Map<Integer, Thing> reached = new LinkedHashMap<>();
         for (Area blast : blasts) {
             boolean harsh =
                     blast.hit().doses().stream().anyMatch(dose -> dose.element().equals(Elements.IMPACT));
@@ -87,14 +88,14 @@ final class GuidanceView {
             sim.coverage().things(blast).stream()
                     .filter(thing -> !thing.position().equals(blast.at())
                             && !thing.model().isEmpty())
-                    .forEach(reached::add);
+                    .forEach(thing -> reached.put(thing.id(), thing));
         }
         spots.forEach((colour, area) -> {
             pen.area(area, colour, 0.06f);
             area.forEach(spot -> pen.hatch(spot, colour, 0.8f));
         });
         // On top, since a wall fills its tile.
-        reached.forEach(thing -> pen.ring(
+                reached.values().forEach(thing -> pen.ring(
                 GroundMath.atHeight(
                         thing.position(),
                         thing.is(Body::opaque) ? thing.top() : thing.position().y()),

@@ -1,5 +1,7 @@
 package dev.emberfen.game.client.ui;
 
+import org.jspecify.annotations.Nullable;
+import dev.emberfen.game.client.ui.text.Translations;
 import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.input.ClickIntents;
@@ -34,8 +36,17 @@ final class ControlPrompts {
         }
     }
 
+        /** What is within reach is looked at this often. */
+    private static final int REFRESH_TICKS = 10;
+
+    /** What the prompts are chosen again for. */
+    private record Inputs(
+            SimView sim, int period, Outcome outcome, int carried, int revision, boolean onPad, boolean mouseOnly, Translations texts) {}
+
     private final Settings settings;
     private final Set<String> learnt;
+    private @Nullable Inputs inputs;
+    private List<Prompt> latest = List.of();
 
     ControlPrompts(Settings settings) {
         this.settings = settings;
@@ -63,12 +74,28 @@ final class ControlPrompts {
                     .toList();
         }
         SimView sim = session.sim();
-        done(context).filter(learnt::add).ifPresent(lesson -> settings.addWord(SETTING, lesson));
-        return useful(sim)
-                .filter(lesson -> !learnt.contains(lesson))
-                .limit(MOST)
-                .flatMap(lesson -> prompt(lesson, context).stream())
-                .toList();
+                Optional<String> done = done(context);
+        if (done.isPresent() && learnt.add(done.get())) {
+            settings.addWord(SETTING, done.get());
+        }
+        Inputs now = new Inputs(
+                sim,
+                sim.tick() / REFRESH_TICKS,
+                sim.outcome(),
+                sim.heroState().carried(),
+                settings.revision(),
+                context.controls().device().isOnPad(),
+                context.controls().device().isMouseOnly(),
+                context.texts());
+        if (!now.equals(inputs)) {
+            inputs = now;
+            latest = useful(sim)
+                    .filter(lesson -> !learnt.contains(lesson))
+                    .limit(MOST)
+                    .flatMap(lesson -> prompt(lesson, context).stream())
+                    .toList();
+        }
+        return latest;
     }
 
     private static Optional<Prompt> prompt(String lesson, ScreenContext context) {
@@ -110,7 +137,7 @@ final class ControlPrompts {
     }
 
     private Stream<String> useful(SimView sim) {
-        if (sim.level().isScored()) {
+        if (sim.isScored()) {
             return Stream.of("move");
         }
         boolean hurt = sim.hero().health().hearts() < sim.hero().type().hearts() || sim.outcome() == Outcome.LOST;

@@ -64,11 +64,14 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
             Controls controls = context.controls();
             boolean buttons = context.settings().is(Option.TOUCH, "on") || controls.device().isMouseOnly();
             boolean bendsTime = !context.session().isScoredRound();
+                        List<Level.SkillGrant> skills = sim.level().skills();
+            List<Integer> casts = new ArrayList<>(skills.size());
+            for (int index = 0; index < skills.size(); index++) {
+                casts.add(sim.heroState().castsLeft(skills.get(index)));
+            }
             return new Showing(
                     sim.hero().health().hearts(),
-                    sim.level().skills().stream()
-                            .map(sim.heroState()::castsLeft)
-                            .toList(),
+                                        casts,
                     controls.chosenSkill(sim),
                     controls.isArmed(),
                     prompts,

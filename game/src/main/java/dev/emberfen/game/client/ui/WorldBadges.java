@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.ui;
 
+import dev.emberfen.game.session.flow.Phase;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
@@ -68,7 +69,10 @@ final class WorldBadges {
             spare.clear();
             lastStyle = style;
         }
-        SimView sim = context.session().sim();
+                SimView sim = context.session().sim();
+        if (guidance.isBlank() && !sim.heroState().isCarrying() && context.session().phase() != Phase.HINT) {
+            return;
+        }
         Frame frame = new Frame(style, new Badges(style, sim.level().rules()), camera, sim);
         if (guidance.looking()) {
             frame.states();

@@ -1,5 +1,6 @@
 package dev.emberfen.game.content.sound;
 
+import java.util.ArrayList;
 import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.content.thing.ThingType;
 import java.nio.file.Path;
@@ -50,9 +51,12 @@ public record Sounds(
 
     /** The sound of the model's family, or else of that of the thing's behaviour, or of its body, or the common one. */
     public Optional<SoundPatch> of(SoundRef sound, String model, ThingType type) {
-        List<Family> having = families.stream()
-                .filter(family -> family.sounds().containsKey(sound.name()))
-                .toList();
+                List<Family> having = new ArrayList<>(0);
+        for (Family family : families) {
+            if (family.sounds().containsKey(sound.name())) {
+                having.add(family);
+            }
+        }
         if (having.isEmpty()) {
             return of(sound);
         }
@@ -77,10 +81,12 @@ public record Sounds(
 
     /** The theme of this name, or else the first. */
     public Soundscape theme(String name) {
-        return themes.stream()
-                .filter(theme -> theme.name().equals(name))
-                .findFirst()
-                .orElse(themes.get(0));
+                for (int index = 0; index < themes.size(); index++) {
+            if (themes.get(index).name().equals(name)) {
+                return themes.get(index);
+            }
+        }
+        return themes.get(0);
     }
 
     /** The common sounds, and then those of each family. */

@@ -79,8 +79,17 @@ public record Campaign(
                 .findFirst();
     }
 
-    public Theme themeOf(Level level) {
-        return Stream.concat(stages(), ending.stream())
+        public Theme themeOf(Level level) {
+        // Asked in every frame.
+        for (int chapter = 0; chapter < chapters.size(); chapter++) {
+            List<ThemedLevel> levels = chapters.get(chapter).levels();
+            for (int index = 0; index < levels.size(); index++) {
+                if (levels.get(index).level().id().equals(level.id())) {
+                    return levels.get(index).theme();
+                }
+            }
+        }
+        return Stream.concat(extras.stream(), ending.stream())
                 .filter(themedLevel -> themedLevel.level().id().equals(level.id()))
                 .findFirst()
                 .orElseThrow()

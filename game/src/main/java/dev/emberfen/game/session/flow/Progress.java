@@ -132,7 +132,7 @@ public final class Progress {
     /** The save for this progress and attempt. A won attempt is not resumed: the next level is saved instead. */
     Save with(Attempt attempt) {
         Level level = attempt.sim().level();
-        boolean scored = attempt.sim().level().isScored();
+        boolean scored = attempt.sim().isScored();
         boolean over = attempt.sim().outcome() == Outcome.WON
                 || (scored && attempt.sim().outcome() != Outcome.PLAYING);
         return new Save(

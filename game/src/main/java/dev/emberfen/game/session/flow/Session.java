@@ -205,7 +205,7 @@ public final class Session {
 
     /** Whether the world being shown is a scored round, which has a countdown and no rewinding. */
     public boolean isScoredRound() {
-        return sim().level().isScored();
+        return sim().isScored();
     }
 
     /** The seconds before play starts. */
@@ -470,7 +470,7 @@ public final class Session {
         Simulation sim = attempt.sim();
         hints = hints.level().id().equals(sim.level().id()) ? hints : new Hints(sim.level());
         countdown = sim.tick() > 0 && sim.outcome() == Outcome.PLAYING ? Float.POSITIVE_INFINITY : COUNTDOWN;
-        countdown = sim.level().isScored() ? SCORED_ROUND_COUNTDOWN : countdown;
+        countdown = sim.isScored() ? SCORED_ROUND_COUNTDOWN : countdown;
         phases.go(Phase.READY);
     }
 

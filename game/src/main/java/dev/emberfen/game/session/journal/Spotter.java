@@ -64,7 +64,7 @@ final class Spotter {
     void watch(SimView sim, List<SimEvent> events, Consumer<Example> found) {
         if (level != sim.level()) {
             level = sim.level();
-            puzzle = !sim.level().isScored();
+            puzzle = !sim.isScored();
         }
         if (!puzzle) {
             return;

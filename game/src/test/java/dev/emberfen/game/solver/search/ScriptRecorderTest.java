@@ -34,7 +34,7 @@ class ScriptRecorderTest {
         List<Command> commands = new ArrayList<>(Collections.nCopies(Ticks.of(9), Command.STAND));
         commands.forEach(sim::step);
         for (Script.ScriptLine line : script.lines()) {
-            Bot bot = new Bot(sim, new Script("", List.of(line, Move.waitingHalves(1))));
+            Bot bot = new Bot(sim, new Script("", List.of(line, ScriptLines.waitingHalves(1))));
             for (Optional<Command> command = bot.next(); command.isPresent(); command = bot.next()) {
                 commands.add(command.get());
                 bot.observe(sim.step(command.get()));

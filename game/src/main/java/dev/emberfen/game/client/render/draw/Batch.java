@@ -28,18 +28,22 @@ public final class Batch {
     private boolean drawn;
     private final boolean solid;
     private final Geometry geometry;
-    private final FloatBuffer[] columns = new FloatBuffer[COLUMNS.size()];
+        private final FloatBuffer[] columns = new FloatBuffer[COLUMNS.size()];
+    /** What the graphics card has. A column that is the same again, as most are, is not sent. */
+    private final FloatBuffer[] sent = new FloatBuffer[COLUMNS.size()];
 
     Batch(Triangles shape, Material material, DrawLayer layer, Node parent) {
         solid = layer == DrawLayer.SOLID;
         Mesh mesh = Meshes.of(shape);
         for (int i = 0; i < columns.length; i++) {
-            columns[i] = BufferUtils.createFloatBuffer(FIRST_CAPACITY * 4);
+                        columns[i] = FloatBuffer.allocate(FIRST_CAPACITY * 4);
+            sent[i] = BufferUtils.createFloatBuffer(FIRST_CAPACITY * 4);
             VertexBuffer buffer = new VertexBuffer(COLUMNS.get(i));
-            buffer.setupData(VertexBuffer.Usage.Stream, 4, VertexBuffer.Format.Float, columns[i]);
+            buffer.setupData(VertexBuffer.Usage.Stream, 4, VertexBuffer.Format.Float, sent[i]);
             buffer.setInstanced(true);
-            mesh.setBuffer(buffer);
+                        mesh.setBuffer(buffer);
         }
+        mesh.updateCounts();
         geometry = layer.geometry(mesh, material);
         parent.attachChild(geometry);
     }
@@ -84,8 +88,7 @@ public final class Batch {
     private void place(Affine frame) {
         for (int i = 0; i < columns.length; i++) {
             if (!columns[i].hasRemaining()) {
-                columns[i] =
-                        BufferUtils.createFloatBuffer(columns[i].capacity() * 2).put(columns[i].flip());
+                                columns[i] = FloatBuffer.allocate(columns[i].capacity() * 2).put(columns[i].flip());
             }
         }
         for (int row = 0; row < 3; row++) {
@@ -102,10 +105,24 @@ public final class Batch {
         boolean empty = columns[0].position() == 0;
         geometry.setCullHint(empty ? Spatial.CullHint.Always : Spatial.CullHint.Never);
         if (!empty) {
+                        boolean countChanged = columns[0].position() != sent[0].limit();
             for (int i = 0; i < columns.length; i++) {
-                geometry.getMesh().getBuffer(COLUMNS.get(i)).updateData(columns[i].flip());
+                if (!columns[i].flip().equals(sent[i].rewind())) {
+                    send(i);
+                }
             }
-            geometry.getMesh().updateCounts();
+            if (countChanged) {
+                geometry.getMesh().updateCounts();
+            }
         }
+    }
+
+    private void send(int column) {
+        if (sent[column].capacity() < columns[column].limit()) {
+            sent[column] = BufferUtils.createFloatBuffer(columns[column].capacity());
+        }
+        geometry.getMesh()
+                .getBuffer(COLUMNS.get(column))
+                .updateData(sent[column].clear().put(columns[column]).flip());
     }
 }

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.render.effect;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.Set;
 import dev.emberfen.elements.core.Beats;
@@ -65,7 +66,9 @@ final class StateSurfaces {
         if (sim.has(figure.thing)) {
             float melted = 0;
             float burnt = 0;
-            for (Buff state : sim.states(figure.thing)) {
+                        List<Buff> states = sim.states(figure.thing);
+            for (int index = 0; index < states.size(); index++) {
+                Buff state = states.get(index);
                 Look look = looks.ofBuff(state.name());
                 float left = shareLeft(figure.thing, state);
                 boolean flames = look != null && look.flames() != null;
@@ -86,8 +89,11 @@ final class StateSurfaces {
             if (worn.relayed != null) {
                 worn.wear(worn.relayed, 1);
             }
-            figure.blow(sim.wind(figure.thing));
-            sense(figure);
+                        // What is not awake senses nothing.
+            if (sim.isAwake(figure.thing)) {
+                figure.blow(sim.wind(figure.thing));
+                sense(figure);
+            }
         }
         burn(figure, fuel, fuelLeft, seconds);
         rim(figure, fuel, seconds);
@@ -129,7 +135,7 @@ final class StateSurfaces {
         int value = 0;
         for (int index = 0; index < sensed.length; index++) {
             Sensed band = sensed[index];
-            if (index == 0 || !band.element().equals(sensed[index - 1].element())) {
+            if (index == 0 || !band.element().name().equals(sensed[index - 1].element().name())) {
                 value = sim.sensed(figure.thing, band.element());
             }
             float share = Math.min(1, (float) value / band.edge());
@@ -233,8 +239,9 @@ final class StateSurfaces {
     }
 
     private static boolean hasEffect(Figure figure, Trigger trigger, Buff state, Class<? extends Effect> effectType) {
-        for (Effect effect : figure.thing.type().effects(trigger, state.name())) {
-            if (effectType.isInstance(effect)) {
+                List<Effect> effects = figure.thing.type().effects(trigger, state.name());
+        for (int index = 0; index < effects.size(); index++) {
+            if (effectType.isInstance(effects.get(index))) {
                 return true;
             }
         }

@@ -1,5 +1,6 @@
 package dev.emberfen.game.client.render.figure;
 
+import java.util.List;
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.client.render.mesh.Occlusion;
 import dev.emberfen.game.content.map.Tile;
@@ -28,7 +29,7 @@ record Cover(SimView sim, Occlusion occlusion) {
         int z = Math.round(feet.z);
         for (int east = -1; east <= TILES_AHEAD; east++) {
             for (int south = Math.max(-east, east - 2); south <= east + 2; south++) {
-                if (hasCover(new Tile(x + east, z + south), feet.y + (east + south - 2) * RISE, id)) {
+                if (hasCover(sim.thingsOn(x + east, z + south), feet.y + (east + south - 2) * RISE, id)) {
                     return true;
                 }
             }
@@ -36,8 +37,9 @@ record Cover(SimView sim, Occlusion occlusion) {
         return false;
     }
 
-    private boolean hasCover(Tile tile, float above, int id) {
-        for (Thing thing : sim.thingsOn(tile)) {
+        private static boolean hasCover(List<Thing> things, float above, int id) {
+        for (int index = 0; index < things.size(); index++) {
+            Thing thing = things.get(index);
             float height = thing.type().body() == null ? TALLEST_UNKNOWN : thing.height() * 1.5f;
             if (thing.id() != id
                     && !thing.model().isEmpty()

@@ -165,9 +165,8 @@ public final class Figure {
     }
 
     public void blow(Vec3 wind) {
-        Vec3 way = GroundMath.atHeight(wind, 0).unit();
-        if (way.length() > 0) {
-            bend.set(way.x(), 0, way.z());
+                if (wind.x() != 0 || wind.z() != 0) {
+            bend.set(wind.x(), 0, wind.z()).normalizeLocal();
         }
     }
 

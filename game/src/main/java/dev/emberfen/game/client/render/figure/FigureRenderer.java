@@ -178,12 +178,20 @@ public final class FigureRenderer {
             headRoom.update(figure, renderModel, seconds);
         } else if (figure.thing.motion() instanceof Motion.Carried) {
             figure.at.addLocal(heroAside);
-        } else if (figure.thing.type().has(Behaviour.Drifter.class)
-                && sim.thingsOn(Tile.at(new Vec3(figure.at.x, 0, figure.at.z))).stream()
-                        .anyMatch(other -> other.type().hasShape(Body.BodyShape.STAIRS))) {
+                } else if (figure.thing.type().has(Behaviour.Drifter.class) && isOverStairs(figure)) {
             // It lies at the foot of the flight, where the steps would swallow it.
             figure.at.y += Terrain.STEP * 0.55f;
         }
+    }
+
+        private boolean isOverStairs(Figure figure) {
+        List<Thing> there = sim.thingsOn(Math.round(figure.at.x), Math.round(figure.at.z));
+        for (int index = 0; index < there.size(); index++) {
+            if (there.get(index).type().hasShape(Body.BodyShape.STAIRS)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** What lies on the ground burns shorter, and a plant lower. What can be stood on or walks only chars. */
@@ -237,8 +245,9 @@ public final class FigureRenderer {
     }
 
     private static void drawWhole(Figure figure, RenderModel renderModel, Affine frame) {
-        for (String part : renderModel.limbs().keySet()) {
-            figure.draw(part, frame);
+                List<String> parts = renderModel.parts();
+        for (int index = 0; index < parts.size(); index++) {
+            figure.draw(parts.get(index), frame);
         }
     }
 

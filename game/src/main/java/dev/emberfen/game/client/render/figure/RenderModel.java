@@ -46,6 +46,7 @@ public final class RenderModel {
     public final int haze;
 
     private final Map<String, Limb> limbs = new LinkedHashMap<>();
+    private final List<String> parts = new ArrayList<>();
     private final List<Integer> colours = new ArrayList<>();
 
     /** With {@code crowd}, for a model that a level uses very often, it has less detail. */
@@ -77,6 +78,7 @@ public final class RenderModel {
                 part.pieces().forEach(piece -> colours.add(piece.top()));
             }
             boolean solid = material.getAdditionalRenderState().isDepthWrite();
+            parts.add(part.name());
             limbs.put(
                     part.name(),
                     new Limb(
@@ -119,6 +121,11 @@ public final class RenderModel {
     private static boolean hasHoles(ModelTexture texture) {
         return IntStream.range(0, texture.width() * texture.height())
                 .anyMatch(at -> texture.pixel(at % texture.width(), at / texture.width()) >>> 24 < 128);
+    }
+
+    /** The limbs' names, in order. */
+    List<String> parts() {
+        return parts;
     }
 
     public Map<String, Limb> limbs() {
