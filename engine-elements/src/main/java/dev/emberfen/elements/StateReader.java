@@ -1,6 +1,5 @@
 package dev.emberfen.elements;
 
-import java.util.function.IntConsumer;
 import dev.emberfen.elements.buff.BuffManager;
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Vec3;
@@ -10,6 +9,7 @@ import dev.emberfen.elements.rules.Buff;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntConsumer;
 
 /**
  * Reads a thing's sensors and states as they were when the last beat ended. A thing that the unfinished beat has
@@ -104,7 +104,7 @@ final class StateReader {
         return List.copyOf(found);
     }
 
-        int[] row(int slot) {
+    int[] row(int slot) {
         int end = selectToEnd(slot);
         return Arrays.copyOfRange(row, start, end);
     }

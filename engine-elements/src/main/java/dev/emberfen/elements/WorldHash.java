@@ -1,14 +1,13 @@
 package dev.emberfen.elements;
 
-import java.util.function.IntConsumer;
 import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.manager.PendingHit;
 import dev.emberfen.elements.field.manager.SavedConductor;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Hashes a world's state. The result is the same on every run, however far the current beat has got. */
@@ -17,11 +16,11 @@ final class WorldHash {
 
     static long of(WorldState world, StateReader reader, PendingInput currentInput, List<WorldChange> deferred) {
         WorldHash sum = new WorldHash();
-                IntConsumer adder = sum::add;
+        IntConsumer adder = sum::add;
         sum.add(world.beat);
         for (int slot = 0; slot < world.slots.capacity(); slot++) {
             if (world.slots.isUsed(slot)) {
-                                sum.add(slot);
+                sum.add(slot);
                 sum.add(world.slots.generation(slot));
                 sum.add(world.slots.resolvedKind(slot).kind.name().hashCode());
                 for (int axis = 0; axis < 3; axis++) {

@@ -1,6 +1,7 @@
 package dev.emberfen.elements.core;
 
 import org.jspecify.annotations.Nullable;
+
 /** An immutable 3D vector: a point or a direction. Its components are always finite. */
 public record Vec3(float x, float y, float z) {
     /** The origin, or no direction. */

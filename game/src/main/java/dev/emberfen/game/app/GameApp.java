@@ -1,7 +1,5 @@
 package dev.emberfen.game.app;
 
-import java.util.concurrent.CompletableFuture;
-import dev.emberfen.game.client.audio.device.SoundOutput;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.input.lwjgl.GlfwKeyMap;
@@ -9,6 +7,7 @@ import com.jme3.system.AppSettings;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.game.client.audio.Audio;
 import dev.emberfen.game.client.audio.device.OpenAlOutput;
+import dev.emberfen.game.client.audio.device.SoundOutput;
 import dev.emberfen.game.client.input.GamepadState;
 import dev.emberfen.game.client.input.GlfwGamepads;
 import dev.emberfen.game.client.ui.AppServices;
@@ -32,6 +31,7 @@ import dev.emberfen.game.workshop.Workshop;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +39,7 @@ import org.lwjgl.glfw.GLFW;
 
 /** The game's main application: owns the window, and runs the current {@link AppMode} in it. */
 public final class GameApp extends EngineApp implements ModeSwitcher {
-        private static final int FRAMES_BEFORE_SOUND = 4;
+    private static final int FRAMES_BEFORE_SOUND = 4;
 
     private final CompletableFuture<@Nullable Void> firstPicture = new CompletableFuture<>();
     private final Settings userSettings;
@@ -52,7 +52,7 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
     private @Nullable AppServices services;
     private boolean paced = true;
     private int volumeRevision = -1;
-        private int frames;
+    private int frames;
     private String title = "";
 
     GameApp(AppMode first, Assets assets, Consumer<Diagnostic> warnings) {
@@ -133,7 +133,7 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
         mode.begin(services, display);
     }
 
-        /** Making the sounds takes a core for a second or two, which the first picture needs more. */
+    /** Making the sounds takes a core for a second or two, which the first picture needs more. */
     private Optional<SoundOutput> openSoundOutput() {
         firstPicture.join();
         return OpenAlOutput.open();
@@ -153,7 +153,7 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
     @Override
     public void simpleUpdate(float seconds) {
         AppServices shared = requireNonNull(services);
-                if (frames < FRAMES_BEFORE_SOUND && ++frames == FRAMES_BEFORE_SOUND) {
+        if (frames < FRAMES_BEFORE_SOUND && ++frames == FRAMES_BEFORE_SOUND) {
             firstPicture.complete(null);
         }
         String now = mode.update(seconds);
@@ -182,7 +182,7 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
     }
 
     @Override
-        void finish() {
+    void finish() {
         firstPicture.complete(null);
         Optional.ofNullable(services).ifPresent(shared -> shared.audio().close());
     }

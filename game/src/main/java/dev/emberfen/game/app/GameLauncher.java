@@ -1,10 +1,10 @@
 package dev.emberfen.game.app;
 
-import dev.emberfen.game.platform.ClassArchive;
 import com.jme3.system.JmeContext;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.ClassArchive;
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.game.platform.MachineException;
 import dev.emberfen.game.platform.UserHome;
@@ -50,7 +50,7 @@ public record GameLauncher(Assets assets, Consumer<Diagnostic> warnings, Consume
         Runtime.getRuntime().addShutdownHook(new Thread(() -> stopAndWait(app, written)));
         try {
             app.run(JmeContext.Type.Display);
-                        app.mode().close();
+            app.mode().close();
             written.countDown();
             ClassArchive.in(UserHome.ofUser()).update();
             return app.sim();

@@ -82,7 +82,7 @@ public final class LevelState extends FrameState implements Session.Driver {
     }
 
     @Override
-        protected void onEnable() {
+    protected void onEnable() {
         // The sky fills whatever the level does not.
         getApplication().getViewPort().setClearColor(false);
     }

@@ -23,7 +23,7 @@ final class WindowState extends FrameState {
     private final Settings settings;
     private final Display display;
     private WindowShape shape;
-        private boolean vsync;
+    private boolean vsync;
     private int revision = -1;
 
     WindowState(Settings settings, Display display) {
@@ -69,7 +69,7 @@ final class WindowState extends FrameState {
             vsync = !vsync;
             GLFW.glfwSwapInterval(vsync ? 1 : 0);
         }
-                if (revision == settings.revision()) {
+        if (revision == settings.revision()) {
             return;
         }
         revision = settings.revision();

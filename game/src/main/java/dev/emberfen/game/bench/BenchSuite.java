@@ -1,6 +1,5 @@
 package dev.emberfen.game.bench;
 
-import java.util.stream.IntStream;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.level.Level;
@@ -18,13 +17,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** The game's benchmark. Each case measures its baseline beside it, turn and turn about. */
 public final class BenchSuite implements AutoCloseable {
     /** The cases, which can be run apart. */
     public enum Case {
         SOLUTIONS,
-                SEARCH,
+        SEARCH,
         BLOCKS,
         FRAMES,
         WORK,
@@ -67,12 +67,14 @@ public final class BenchSuite implements AutoCloseable {
         (switch (which) {
                     case SOLUTIONS -> solutions();
                     case FRAMES -> frames(chosen.orElseGet(this::busiest));
-                                        case WORK -> ownWork(chosen.orElseGet(this::busiest));
+                    case WORK -> ownWork(chosen.orElseGet(this::busiest));
                     case SEARCH -> SearchTrials.levels(solvable());
-                    case BLOCKS -> SearchTrials.blocks(IntStream.range(0, BlockPuzzles.COUNT)
-                            .mapToObj(number -> trials.file("blocks-" + number + ".yaml", BlockPuzzles.text(number)))
-                            .map(file -> LevelReader.read(file, pack.rules()))
-                            .toList());
+                    case BLOCKS ->
+                        SearchTrials.blocks(IntStream.range(0, BlockPuzzles.COUNT)
+                                .mapToObj(
+                                        number -> trials.file("blocks-" + number + ".yaml", BlockPuzzles.text(number)))
+                                .map(file -> LevelReader.read(file, pack.rules()))
+                                .toList());
                     case LAUNCH -> launch();
                     case LARGE -> large();
                     case FIRE -> fire();
@@ -169,12 +171,12 @@ public final class BenchSuite implements AutoCloseable {
         return measures;
     }
 
-        private List<BenchResult> ownWork(Level level) {
+    private List<BenchResult> ownWork(Level level) {
         TrialLauncher undrawn = trials.withoutDrawing();
         TrialReadings bare = new TrialReadings();
         TrialReadings game = new TrialReadings();
         TrialReadings blasts = new TrialReadings();
-        
+
         Optional<Path> file = Optional.of(Path.of(level.place().file()));
         for (int round = 0; round < rounds; round++) {
             bare.addAll(undrawn.bare(level, STANDING));
@@ -188,7 +190,8 @@ public final class BenchSuite implements AutoCloseable {
                 .beside(bare.median(TrialReadings.FRAME))
                 .atMost(3));
         if (game.has(TrialReadings.BLAST)) {
-            measures.add(BenchResult.of("own-explosion", "its first explosion, to that", blasts.median(TrialReadings.BLAST), "ms")
+            measures.add(BenchResult.of(
+                            "own-explosion", "its first explosion, to that", blasts.median(TrialReadings.BLAST), "ms")
                     .beside(median)
                     .atMost(3));
         }
@@ -208,7 +211,7 @@ public final class BenchSuite implements AutoCloseable {
         double launch = game.median(TrialLauncher.LAUNCH);
         return List.of(
                 BenchResult.of("launch", "launch to the title screen", launch, "ms")
-                                                .beside(bare.median(TrialLauncher.LAUNCH))
+                        .beside(bare.median(TrialLauncher.LAUNCH))
                         .atMost(2.5),
                 BenchResult.of(
                                 "level-change",
@@ -241,8 +244,11 @@ public final class BenchSuite implements AutoCloseable {
         for (int turn = 0; turn < 2 * rounds; turn++) {
             both.get(turn % 2).addAll(trials.game(TrialDriver.Trial.STAND, STANDING, Optional.of(files.get(turn % 2))));
         }
-                Level busiest = chosen.orElseGet(this::busiest);
-        TrialReadings small = trials.game(TrialDriver.Trial.SOLUTION, LONGEST_SOLUTION, Optional.of(Path.of(busiest.place().file())));
+        Level busiest = chosen.orElseGet(this::busiest);
+        TrialReadings small = trials.game(
+                TrialDriver.Trial.SOLUTION,
+                LONGEST_SOLUTION,
+                Optional.of(Path.of(busiest.place().file())));
         String things = worlds.get(0).sim().things().size() + " things at rest, to "
                 + worlds.get(1).sim().things().size();
         return List.of(
@@ -250,9 +256,13 @@ public final class BenchSuite implements AutoCloseable {
                         .beside(both.get(1).median(HeadlessTrials.TICK))
                         .atMost(2),
                 BenchResult.of("large-frame", "a frame of the same", both.get(0).mean(TrialReadings.FRAME), "ms")
-                                                .beside(both.get(1).mean(TrialReadings.FRAME))
+                        .beside(both.get(1).mean(TrialReadings.FRAME))
                         .atMost(2),
-                BenchResult.of("full-frame", "a frame of the smaller, to one of " + busiest.id(), both.get(1).mean(TrialReadings.FRAME), "ms")
+                BenchResult.of(
+                                "full-frame",
+                                "a frame of the smaller, to one of " + busiest.id(),
+                                both.get(1).mean(TrialReadings.FRAME),
+                                "ms")
                         .beside(small.mean(TrialReadings.FRAME))
                         .atMost(1.5));
     }

@@ -1,13 +1,14 @@
 package dev.emberfen.game.bench;
 
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import dev.emberfen.game.content.map.Direction;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
-import dev.emberfen.game.content.map.Tile;
+
 /**
  * Makes the benchmark's small puzzles of blocks and plates. Each starts solved and is pulled apart, so it can be won.
  * The same number always gives the same puzzle.
@@ -85,7 +86,8 @@ final class BlockPuzzles {
 
     /** The pushes that it takes at the very least; none if anything stands on a plate. */
     private int distance() {
-        return plates.contains(hero) || !Collections.disjoint(plates, blocks) ? 0
+        return plates.contains(hero) || !Collections.disjoint(plates, blocks)
+                ? 0
                 : blocks.stream()
                         .mapToInt(block -> plates.stream()
                                 .mapToInt(plate -> Math.abs(plate.x() - block.x()) + Math.abs(plate.y() - block.y()))
@@ -106,7 +108,13 @@ final class BlockPuzzles {
                 Tile tile = new Tile(x, y);
                 ground.append(floor.contains(tile) || tile.equals(gate) || tile.equals(exit) ? 's' : '#');
                 things.append(
-                        tile.equals(hero) ? '@' : tile.equals(gate) ? 'G' : tile.equals(exit) ? 'E' : blocks.contains(tile) ? 'B' : plates.contains(tile) ? '_' : '.');
+                        tile.equals(hero)
+                                ? '@'
+                                : tile.equals(gate)
+                                        ? 'G'
+                                        : tile.equals(exit)
+                                                ? 'E'
+                                                : blocks.contains(tile) ? 'B' : plates.contains(tile) ? '_' : '.');
             }
         }
         return "format: 1\nname: Blocks\nground: |" + ground + "\nthings: |" + things + """

@@ -1,8 +1,9 @@
 package dev.emberfen.game.bench;
 
 import dev.emberfen.game.content.level.Level;
-import java.util.List;
 import dev.emberfen.game.solver.search.Search;
+import java.util.List;
+
 /** The benchmark's cases for {@code solve}: how many levels it wins unaided in their time, and how soon. */
 final class SearchTrials {
     private static final double LEVEL_SECONDS = 60;
@@ -27,7 +28,8 @@ final class SearchTrials {
         double total = 0;
         for (Level level : levels) {
             long began = System.nanoTime();
-            Search.Result result = Search.run(new Search.Problem(level), count -> System.nanoTime() - began < seconds * 1e9);
+            Search.Result result =
+                    Search.run(new Search.Problem(level), count -> System.nanoTime() - began < seconds * 1e9);
             double taken = (System.nanoTime() - began) / 1e9;
             states += result.states();
             total += taken;

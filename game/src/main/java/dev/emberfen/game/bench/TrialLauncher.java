@@ -1,10 +1,10 @@
 package dev.emberfen.game.bench;
 
-import dev.emberfen.game.platform.ClassArchive;
-import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.platform.AtomicFiles;
+import dev.emberfen.game.platform.ClassArchive;
 import dev.emberfen.game.platform.MachineException;
+import dev.emberfen.game.platform.UserHome;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
@@ -27,7 +27,7 @@ record TrialLauncher(Path folder, String mainClass, Optional<Path> pack, boolean
 
     private static final int MOST_MINUTES = 10;
 
-        /** One whose trials have Mesa draw nothing, which leaves the work that a graphics card would not take over. */
+    /** One whose trials have Mesa draw nothing, which leaves the work that a graphics card would not take over. */
     TrialLauncher withoutDrawing() {
         return new TrialLauncher(folder, mainClass, pack, false);
     }
@@ -38,7 +38,7 @@ record TrialLauncher(Path folder, String mainClass, Optional<Path> pack, boolean
     }
 
     TrialReadings game(TrialDriver.Trial trial, double seconds, Optional<Path> level) {
-                List<String> arguments = new ArrayList<>(List.of(
+        List<String> arguments = new ArrayList<>(List.of(
                 sharing(),
                 mainClass,
                 "bench",
@@ -58,7 +58,7 @@ record TrialLauncher(Path folder, String mainClass, Optional<Path> pack, boolean
         return folder.resolve(name);
     }
 
-        /** As with the launchers, the game's first run leaves an archive of classes for the rest. */
+    /** As with the launchers, the game's first run leaves an archive of classes for the rest. */
     private String sharing() {
         try {
             return ClassArchive.in(new UserHome(folder.resolve("home"))).option();
@@ -82,7 +82,7 @@ record TrialLauncher(Path folder, String mainClass, Optional<Path> pack, boolean
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(said.toFile());
         builder.environment().put("EMBERFEN_HOME", folder.resolve("home").toString());
-                if (!draws) {
+        if (!draws) {
             builder.environment().put("GALLIUM_NOOP", "1");
         }
         try {

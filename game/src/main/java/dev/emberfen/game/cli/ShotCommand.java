@@ -26,7 +26,10 @@ final class ShotCommand extends Subcommand {
     @CommandLine.Option(names = "--out", paramLabel = "FILE.png", required = true, description = "Where to save it.")
     Path out = Path.of("");
 
-    @CommandLine.Option(names = "--at", paramLabel = "SECONDS", description = "How far into the solution (default: the hero stands for a second).")
+    @CommandLine.Option(
+            names = "--at",
+            paramLabel = "SECONDS",
+            description = "How far into the solution (default: the hero stands for a second).")
     Optional<Double> at = Optional.empty();
 
     @CommandLine.Option(names = "--size", paramLabel = "WxH", description = "In pixels (default: ${DEFAULT-VALUE}).")
@@ -46,7 +49,8 @@ final class ShotCommand extends Subcommand {
         }
         OutputFile file = new OutputFile(out, OutputFile.Kind.PICTURE);
         Simulation sim = new Simulation(level.read(packCache));
-        Optional<Bot> bot = script.of(sim.level()).filter(any -> at.isPresent()).map(solution -> new Bot(sim, solution));
+        Optional<Bot> bot =
+                script.of(sim.level()).filter(any -> at.isPresent()).map(solution -> new Bot(sim, solution));
         file.write(ShotPng.encode(new ScreenshotApp(
                         sim,
                         level.locate(packCache).pack().theme(sim.level()),

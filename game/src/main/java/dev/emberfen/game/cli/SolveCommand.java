@@ -40,7 +40,8 @@ final class SolveCommand extends Subcommand {
             searched = new LevelAblation(searched, name).apply();
         }
         TimedSearch timed = new TimedSearch(report);
-        Search.Result result = timed.search(new Search.Problem(searched), allowed);
+        Search.Result result =
+                timed.search(new Search.Problem(searched), Runtime.getRuntime().availableProcessors(), allowed);
         printResult(result, timed.seconds(), report);
     }
 

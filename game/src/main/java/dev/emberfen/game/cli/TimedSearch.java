@@ -14,8 +14,8 @@ final class TimedSearch {
         this.report = report;
     }
 
-    Search.Result search(Search.Problem problem, double seconds) {
-        Search.Result result = Search.run(problem, states -> {
+    Search.Result search(Search.Problem problem, int threads, double seconds) {
+        Search.Result result = Search.run(problem, threads, states -> {
             long elapsed = System.nanoTime() - start;
             if (elapsed - lastShown > NANOS / 2) {
                 lastShown = elapsed;

@@ -51,8 +51,10 @@ final class VerifyCommand extends Subcommand {
         report.json.add("levels", levels);
         List<JunitOption.TestCase> cases = new ArrayList<>();
         double searchSeconds = deep ? ticks("--seconds", seconds) * Ticks.SECONDS : 0;
-        for (LevelResult result : ParallelJobs.each(
-                selectedLevels(packCache, report.findings), level -> verify(level, searchSeconds, report))) {
+        List<PackCache.LocatedLevel> selected = selectedLevels(packCache, report.findings);
+        // The levels run side by side, so a search has only the cores that are left over.
+        int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / Math.max(1, selected.size()));
+        for (LevelResult result : ParallelJobs.each(selected, level -> verify(level, threads, searchSeconds, report))) {
             Verdict verdict = result.verdict();
             JsonObject entry = new JsonObject();
             result.bypassSearch().ifPresent(bypassSearch -> describe(verdict.id(), bypassSearch, entry, report));
@@ -77,7 +79,7 @@ final class VerifyCommand extends Subcommand {
     }
 
     /** The time is shared between the searches: one for each need, and one for a shortcut. */
-    private LevelResult verify(PackCache.LocatedLevel located, double searchSeconds, Report report) {
+    private LevelResult verify(PackCache.LocatedLevel located, int threads, double searchSeconds, Report report) {
         Verdict verdict = Verdict.of(located, Verdict::thorough);
         if (!deep || !verdict.faults().isEmpty()) {
             return new LevelResult(verdict, Optional.empty());
@@ -89,7 +91,7 @@ final class VerifyCommand extends Subcommand {
                 Optional.of(BypassSearch.on(
                         level,
                         level.solution().orElseThrow(),
-                        searched -> new TimedSearch(report).search(searched, each))));
+                        searched -> new TimedSearch(report).search(searched, threads, each))));
     }
 
     private static void describe(String level, BypassSearch bypassSearch, JsonObject entry, Report report) {

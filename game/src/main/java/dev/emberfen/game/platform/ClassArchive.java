@@ -1,15 +1,15 @@
 package dev.emberfen.game.platform;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import java.util.logging.Logger;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.lang.management.ManagementFactory;
+import java.util.logging.Logger;
 
 /**
  * The archive of classes from which Java starts the game sooner. It fits only one Java and one build, so it is made on the
@@ -61,7 +61,9 @@ public record ClassArchive(Path folder) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         // The heap and the collector must be those of the runs that will use it.
-        options.stream().filter(option -> option.matches("-X(X:|m).*") && !option.startsWith(LISTING)).forEach(command::add);
+        options.stream()
+                .filter(option -> option.matches("-X(X:|m).*") && !option.startsWith(LISTING))
+                .forEach(command::add);
         Collections.addAll(
                 command,
                 "-Xshare:dump",
@@ -75,7 +77,9 @@ public record ClassArchive(Path folder) {
                 .start();
         try {
             // Java leaves it read-only, and Windows would then not let it be deleted.
-            if (process.waitFor(MOST_SECONDS, TimeUnit.SECONDS) && process.exitValue() == 0 && part.toFile().setWritable(true)) {
+            if (process.waitFor(MOST_SECONDS, TimeUnit.SECONDS)
+                    && process.exitValue() == 0
+                    && part.toFile().setWritable(true)) {
                 Files.move(part, archive(), StandardCopyOption.REPLACE_EXISTING);
             }
         } finally {

@@ -1,8 +1,8 @@
 package dev.emberfen.game.sim;
 
+import java.lang.reflect.Field;
 import java.util.List;
 import java.util.stream.Stream;
-import java.lang.reflect.Field;
 
 /** Lists a record's components by reflection, so that hashing cannot miss a newly added one. */
 public final class RecordReflection {

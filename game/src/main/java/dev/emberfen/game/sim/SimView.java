@@ -37,7 +37,7 @@ public abstract sealed class SimView permits Simulation {
     final CoreSystems core;
     final World world;
 
-        private final boolean scored;
+    private final boolean scored;
 
     SimView(CoreSystems core) {
         scored = core.world.level.isScored();
@@ -50,7 +50,7 @@ public abstract sealed class SimView permits Simulation {
         return new Simulation(level);
     }
 
-        /** As {@link Level#isScored}, which is too slow to ask in every frame. */
+    /** As {@link Level#isScored}, which is too slow to ask in every frame. */
     public boolean isScored() {
         return scored;
     }
@@ -109,7 +109,7 @@ public abstract sealed class SimView permits Simulation {
         return world.things.all();
     }
 
-        public List<Thing> thingsOn(int x, int y) {
+    public List<Thing> thingsOn(int x, int y) {
         return world.things.on(x, y);
     }
 
@@ -176,8 +176,7 @@ public abstract sealed class SimView permits Simulation {
                         .stream()
                         .map(emitter -> Hits.aimed(emitter.hit(), GroundMath.heading(thing.facing())))
                         .flatMap(hit -> hit.doses().stream().map(dose -> new Property(dose, hit.shape())));
-        return Stream.concat(
-                        world.emissions(thing).stream().map(Effect.Emit::property), spouted)
+        return Stream.concat(world.emissions(thing).stream().map(Effect.Emit::property), spouted)
                 .toList();
     }
 

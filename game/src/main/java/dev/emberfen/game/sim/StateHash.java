@@ -1,19 +1,18 @@
 package dev.emberfen.game.sim;
 
-import java.lang.reflect.Field;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
-import java.lang.reflect.Method;
+import java.lang.reflect.Field;
 import java.util.List;
 
 /** Hashes all state. It walks the records by reflection, so that a new component cannot be left out. */
 final class StateHash {
     private static final int MAX_THINGS_FOR_ELEMENT_DIGEST = 5000;
 
-        /** A record's name and components. They are read as fields, which boxes nothing. */
+    /** A record's name and components. They are read as fields, which boxes nothing. */
     private record Layout(int name, List<Field> fields) {}
 
     private static final ClassValue<Layout> LAYOUTS = new ClassValue<>() {
@@ -27,7 +26,7 @@ final class StateHash {
 
     private StateHash(CoreSystems core) {
         World world = core.world;
-                // These five are hashed as a list of them would be.
+        // These five are hashed as a list of them would be.
         mix(5);
         mix(world.tick);
         mix(world.randomState);
@@ -61,7 +60,7 @@ final class StateHash {
 
     private void add(Object value) {
         if (value instanceof ThingType || value instanceof String || value instanceof Enum<?>) {
-                        String text = value.toString();
+            String text = value.toString();
             for (int index = 0; index < text.length(); index++) {
                 mix(text.charAt(index));
             }
@@ -74,7 +73,7 @@ final class StateHash {
             mix(flag ? 1 : 0);
         } else if (value instanceof List<?> list) {
             mix(list.size());
-                        for (int index = 0; index < list.size(); index++) {
+            for (int index = 0; index < list.size(); index++) {
                 add(list.get(index));
             }
         } else {
@@ -83,7 +82,7 @@ final class StateHash {
     }
 
     private void addRecord(Record record) {
-                Layout layout = LAYOUTS.get(record.getClass());
+        Layout layout = LAYOUTS.get(record.getClass());
         mix(layout.name());
         try {
             for (int index = 0; index < layout.fields().size(); index++) {

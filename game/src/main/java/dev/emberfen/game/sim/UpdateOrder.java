@@ -25,7 +25,9 @@ record UpdateOrder(World world, CoreSystems core) {
         for (int id = world.things.nextActive(0); id >= 0; id = world.things.nextActive(id + 1)) {
             // The hero has had its turn, unless it is being blown along or has other behaviours.
             Thing thing = world.things.get(id);
-            if (id != world.heroId || !(thing.motion() instanceof Motion.Walking) || thing.type().behaviours().size() > 1) {
+            if (id != world.heroId
+                    || !(thing.motion() instanceof Motion.Walking)
+                    || thing.type().behaviours().size() > 1) {
                 move(thing);
             }
         }

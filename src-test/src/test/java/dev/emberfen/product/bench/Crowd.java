@@ -1,6 +1,7 @@
 package dev.emberfen.product.bench;
 
 import java.util.Random;
+
 /**
  * The scene in which everything moves: 20,000 things, one to a tile on average, of which every tenth is hot. Each goes
  * straight at up to two tiles a second, and turns back at the edge. Heat follows the rule of {@link FireScene}.

@@ -1,6 +1,7 @@
 package dev.emberfen.product.bench;
 
 import java.util.Arrays;
+
 /** The moving crowd in flat arrays, with a spatial hash that is built afresh in each beat. */
 final class HashCrowd extends Crowd {
     private static final int BUCKETS = 1 << 15;

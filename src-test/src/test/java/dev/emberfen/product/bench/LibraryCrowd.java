@@ -1,13 +1,14 @@
 package dev.emberfen.product.bench;
 
 import dev.emberfen.elements.ElementWorld;
-import dev.emberfen.elements.field.Elements;
-import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.Kind;
-import dev.emberfen.elements.field.Property;
-import dev.emberfen.elements.rules.RuleTable;
-import dev.emberfen.elements.field.Sensor;
+import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Property;
+import dev.emberfen.elements.field.Sensor;
+import dev.emberfen.elements.rules.RuleTable;
+
 /** The moving crowd as a user of the element library would write it: a move for each thing, and then a beat. */
 final class LibraryCrowd extends Crowd {
     private final ElementWorld world = new ElementWorld(RuleTable.builder().build());

@@ -1,8 +1,8 @@
 package dev.emberfen.product.cli;
 
-import dev.emberfen.elements.rules.io.TableKind;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.emberfen.elements.rules.io.TableKind;
 import dev.emberfen.product.support.CommandResult;
 import dev.emberfen.product.support.Project;
 import java.io.IOException;

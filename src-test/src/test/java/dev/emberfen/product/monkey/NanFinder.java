@@ -1,19 +1,18 @@
 package dev.emberfen.product.monkey;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.lang.reflect.Field;
-import java.util.Map;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.sim.RecordReflection;
 import dev.emberfen.game.sim.state.Thing;
-import java.lang.reflect.Method;
+import java.lang.reflect.Field;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Finds a NaN or an infinity anywhere in a thing. It goes by reflection, so that a new field cannot be left out. */
 final class NanFinder {
 
-        private static final Map<Class<?>, List<Field>> FIELDS = new ConcurrentHashMap<>();
+    private static final Map<Class<?>, List<Field>> FIELDS = new ConcurrentHashMap<>();
 
     private NanFinder() {}
 
@@ -42,7 +41,7 @@ final class NanFinder {
             return list.stream().allMatch(NanFinder::isFinite);
         }
         if (value instanceof Record && !(value instanceof Vec3 || value instanceof ThingType)) {
-                        for (Field part : FIELDS.computeIfAbsent(value.getClass(), RecordReflection::of)) {
+            for (Field part : FIELDS.computeIfAbsent(value.getClass(), RecordReflection::of)) {
                 if (!isFinite(read(part, value))) {
                     return false;
                 }

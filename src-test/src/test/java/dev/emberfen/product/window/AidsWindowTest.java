@@ -160,6 +160,8 @@ class AidsWindowTest {
                 "the key moment",
                 seen -> seen.phase() == Phase.HINT && seen.burning().contains("branch"));
 
+        // Sooner, it would be taken for a double press.
+        Thread.sleep(1600);
         tap(device, "hint");
         player.await("the whole solution", seen -> !seen.buttons().containsKey("hint") && seen.carrying());
         tap(device, "hint.pause");

@@ -31,7 +31,7 @@ final class DoseDelivery {
         this.lookup = lookup;
     }
 
-        /** Delivers to each of a source's cached pairs. What is the same for all of them is looked up once. */
+    /** Delivers to each of a source's cached pairs. What is the same for all of them is looked up once. */
     void deliverCached(int source, PairCache pairs, int count) {
         SensorLayout layout = manager.layout(source);
         int on = manager.switchedOn(source);

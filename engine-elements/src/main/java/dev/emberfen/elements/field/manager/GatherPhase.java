@@ -20,7 +20,7 @@ public final class GatherPhase {
         int slotOf(@Nullable Handle handle);
 
         /** Whether {@code slot} is set not to feel the properties of {@code source}. */
-                boolean ignores(int slot, int source);
+        boolean ignores(int slot, int source);
 
         boolean isAnythingIgnored();
     }
@@ -112,7 +112,7 @@ public final class GatherPhase {
             if (count == PairCache.UNKNOWN || count == 0 || cost > budget - units) {
                 break;
             }
-                        delivery.deliverCached(slot, pairs, count);
+            delivery.deliverCached(slot, pairs, count);
             units += cost;
         }
         nextSource = slot;

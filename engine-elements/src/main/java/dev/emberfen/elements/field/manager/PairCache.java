@@ -16,7 +16,7 @@ final class PairCache {
     /** A source's row is its count plus 1 (0 or less is unknown) and then its pairs. One with more pairs is not cached. */
     private static final int ROW = 8;
 
-        /** Among things in motion a cache costs more than it saves, so after a change a source goes this many beats without. */
+    /** Among things in motion a cache costs more than it saves, so after a change a source goes this many beats without. */
     private static final int UNCACHED_BEATS = 4;
 
     private int[] rows = new int[0];
@@ -26,14 +26,14 @@ final class PairCache {
     }
 
     int count(int source) {
-                return Math.max(UNKNOWN, rows[source * ROW] - 1);
+        return Math.max(UNKNOWN, rows[source * ROW] - 1);
     }
 
     int get(int source, int index) {
         return rows[source * ROW + 1 + index];
     }
 
-        /** Returns whether they are now cached. */
+    /** Returns whether they are now cached. */
     boolean put(int source, IntList pairs) {
         if (rows[source * ROW] < 0) {
             rows[source * ROW]++;

@@ -51,7 +51,7 @@ public final class SensorLayout {
     public static int elementIndex(Element element, List<Element> elements) {
         for (int index = 0; index < elements.size(); index++) {
             // Most often it is the very same object, which saves comparing its bands.
-                        if (elements.get(index) == element) {
+            if (elements.get(index) == element) {
                 return index;
             }
         }

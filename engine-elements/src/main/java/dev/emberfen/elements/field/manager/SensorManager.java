@@ -15,7 +15,7 @@ public final class SensorManager {
 
     private final Positions positions = new Positions();
     private final SpatialGrid sensorGrid = new SpatialGrid(positions, SENSOR_CELL);
-        /** Only the sources that must hear of a change nearby: those that are asleep, or whose pairs are cached. */
+    /** Only the sources that must hear of a change nearby: those that are asleep, or whose pairs are cached. */
     private final SpatialGrid sourceGrid = new SpatialGrid(positions, SOURCE_CELL);
 
     private final PairCache pairs = new PairCache();
@@ -28,7 +28,7 @@ public final class SensorManager {
     private final RelayManager relays;
     private SensorLayout[] layouts = new SensorLayout[0];
     private int[] switchedOn = new int[0];
-        private float longestReach;
+    private float longestReach;
     private int sourceCount;
 
     /** Each slot that falls asleep or wakes is added to {@code sleepChanges}. */
@@ -86,7 +86,7 @@ public final class SensorManager {
     }
 
     public void move(int slot, Vec3 to) {
-                if (switchedOn[slot] != 0) {
+        if (switchedOn[slot] != 0) {
             wake(slot);
             forgetPairs(slot, true);
         }
@@ -106,7 +106,7 @@ public final class SensorManager {
     /** Sets which of the slot's properties give anything off, a bit for each. */
     public void switchOn(int slot, int properties) {
         if (switchedOn[slot] != properties) {
-                        sourceCount += (properties == 0 ? 0 : 1) - (switchedOn[slot] == 0 ? 0 : 1);
+            sourceCount += (properties == 0 ? 0 : 1) - (switchedOn[slot] == 0 ? 0 : 1);
             switchedOn[slot] = properties;
             sourceGrid.remove(slot);
             pairs.invalidate(slot, false);
@@ -129,7 +129,7 @@ public final class SensorManager {
         }
     }
 
-        private void invalidateSourcesNear(int slot, boolean wake) {
+    private void invalidateSourcesNear(int slot, boolean wake) {
         if (sourceGrid.size() == 0) {
             return;
         }
@@ -194,7 +194,7 @@ public final class SensorManager {
                 }
             }
         }
-                if (pairs.put(source, found)) {
+        if (pairs.put(source, found)) {
             watch(source);
         }
     }
@@ -213,7 +213,7 @@ public final class SensorManager {
                 && emitter.shape().covers(positions.x(slot) - x, positions.y(slot) - y, positions.z(slot) - z);
     }
 
-        void putToSleep(int source) {
+    void putToSleep(int source) {
         watch(source);
         activeSources.remove(source);
         sleepChanges.add(source);
@@ -243,7 +243,7 @@ public final class SensorManager {
         return positions.get(slot);
     }
 
-        /** Its x, y or z, for an axis of 0, 1 or 2. */
+    /** Its x, y or z, for an axis of 0, 1 or 2. */
     public float coordinate(int slot, int axis) {
         return axis == 0 ? positions.x(slot) : axis == 1 ? positions.y(slot) : positions.z(slot);
     }

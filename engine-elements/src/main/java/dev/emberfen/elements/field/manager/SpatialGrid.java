@@ -16,7 +16,7 @@ final class SpatialGrid {
     // The cells ever used, so that a flat world does not pay for a third dimension.
     private final int[] lowest = {FURTHEST_CELL, FURTHEST_CELL, FURTHEST_CELL};
     private final int[] highest = {-FURTHEST_CELL, -FURTHEST_CELL, -FURTHEST_CELL};
-        private int[] buckets = emptyBuckets(256);
+    private int[] buckets = emptyBuckets(256);
     /** How far apart the buckets of neighbouring rows are: odd, and near the square root of their number. */
     private int rowStride = 17;
 
@@ -33,7 +33,7 @@ final class SpatialGrid {
         previous = Arrays.copyOf(previous, capacity);
     }
 
-        int size() {
+    int size() {
         return members.size();
     }
 
@@ -43,7 +43,7 @@ final class SpatialGrid {
 
     void add(int slot) {
         if (members.size() == buckets.length) {
-                        buckets = emptyBuckets(buckets.length * 2);
+            buckets = emptyBuckets(buckets.length * 2);
             rowStride = (int) Math.sqrt(buckets.length) | 1;
             for (int member = members.next(0); member != SlotSet.NONE; member = members.next(member + 1)) {
                 link(member);
@@ -105,13 +105,14 @@ final class SpatialGrid {
             }
             return;
         }
-                // The cells of a small, flat window never share a bucket, so nothing can be found twice.
+        // The cells of a small, flat window never share a bucket, so nothing can be found twice.
         boolean distinct = fromY == toY && toX - fromX < rowStride && (toZ - fromZ + 1L) * rowStride <= buckets.length;
         for (int cellY = fromY; cellY <= toY; cellY++) {
             for (int cellZ = fromZ; cellZ <= toZ; cellZ++) {
                 for (int cellX = fromX; cellX <= toX; cellX++) {
                     for (int slot = buckets[bucket(cellX, cellY, cellZ)]; slot != NONE; slot = next[slot]) {
-                        if (positions.distanceSquared(slot, x, y, z) <= limit && (distinct || isIn(slot, cellX, cellY, cellZ))) {
+                        if (positions.distanceSquared(slot, x, y, z) <= limit
+                                && (distinct || isIn(slot, cellX, cellY, cellZ))) {
                             found.add(slot);
                         }
                     }
@@ -145,11 +146,11 @@ final class SpatialGrid {
 
     /** Neighbours along x stay neighbours in memory. */
     private int bucket(int cellX, int cellY, int cellZ) {
-        return (cellX + cellZ * rowStride + (cellY * 0x85EBCA6B >>> 7)) & (buckets.length - 1);
+        return (cellX + cellZ * rowStride + ((cellY * 0x85EBCA6B) >>> 7)) & (buckets.length - 1);
     }
 
     private int cell(float coordinate) {
-                int whole = (int) Math.floor(coordinate * cellsPerUnit + 0.5f);
+        int whole = (int) Math.floor(coordinate * cellsPerUnit + 0.5f);
         return Math.max(-FURTHEST_CELL, Math.min(FURTHEST_CELL, whole));
     }
 

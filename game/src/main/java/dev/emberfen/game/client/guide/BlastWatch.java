@@ -1,13 +1,13 @@
 package dev.emberfen.game.client.guide;
 
-import java.util.Collections;
-import dev.emberfen.elements.field.Dose;
-import dev.emberfen.game.solver.forecast.Forecast;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Dose;
 import dev.emberfen.game.content.thing.Blasts;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.effect.Area;
 import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.solver.forecast.Forecast;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -30,8 +30,13 @@ final class BlastWatch {
 
     /** Those of some things, of what is carried, and of what is warming or ticking. What an aim would move has its own where it stops. */
     List<Area> of(List<Thing> aimedAt, Optional<Guidance.Preview> preview) {
-        List<Forecast.Stop> stops = preview.isEmpty() ? List.of() : preview.get().forecast().stops();
-        List<Thing> pointed = aimedAt.isEmpty() ? aimedAt : aimedAt.stream().filter(thing -> !isLeftAlone(thing, preview, stops)).toList();
+        List<Forecast.Stop> stops =
+                preview.isEmpty() ? List.of() : preview.get().forecast().stops();
+        List<Thing> pointed = aimedAt.isEmpty()
+                ? aimedAt
+                : aimedAt.stream()
+                        .filter(thing -> !isLeftAlone(thing, preview, stops))
+                        .toList();
         if (period != sim.tick() / REFRESH_TICKS) {
             period = sim.tick() / REFRESH_TICKS;
             aboutToGo = sim.awakeCount() == 0
@@ -41,8 +46,10 @@ final class BlastWatch {
         if (pointed.isEmpty() && aboutToGo.isEmpty() && !sim.heroState().isCarrying()) {
             return List.of();
         }
-        return areas(Stream.of(pointed.stream(), sim.thing(sim.heroState().carried()).stream(), aboutToGo.stream())
-                .flatMap(things -> things), stops);
+        return areas(
+                Stream.of(pointed.stream(), sim.thing(sim.heroState().carried()).stream(), aboutToGo.stream())
+                        .flatMap(things -> things),
+                stops);
     }
 
     List<Area> all() {
@@ -67,12 +74,17 @@ final class BlastWatch {
         List<Dose> triggers = blastOf(thing).map(Blasts.Blast::triggers).orElse(List.of());
         return stops.stream().noneMatch(stop -> stop.thing().id() == thing.id())
                 && preview.flatMap(shown -> sim.level().grant(shown.intent().skill()))
-                        .filter(grant -> grant.skill().offer().isEmpty() && Collections.disjoint(grant.skill().doses(), triggers))
+                        .filter(grant -> grant.skill().offer().isEmpty()
+                                && Collections.disjoint(grant.skill().doses(), triggers))
                         .isPresent();
     }
 
     private static Vec3 placeOf(Thing thing, List<Forecast.Stop> stops) {
-        return stops.stream().filter(stop -> stop.thing().id() == thing.id()).findFirst().map(Forecast.Stop::at).orElse(thing.position());
+        return stops.stream()
+                .filter(stop -> stop.thing().id() == thing.id())
+                .findFirst()
+                .map(Forecast.Stop::at)
+                .orElse(thing.position());
     }
 
     private Optional<Blasts.Blast> blastOf(Thing thing) {

@@ -58,16 +58,24 @@ public record Guidance(
     /** The refusal to mark: a new one, or else that of a previewed action. A walk's would flicker under every sweep of the mouse. */
     public Optional<Refusal> refusal() {
         return refused.map(Refused::refusal)
-                .or(() -> preview.filter(shown -> shown.intent().verb() != HeroActivity.NONE || isWarning(shown.intent()))
+                .or(() -> preview.filter(
+                                shown -> shown.intent().verb() != HeroActivity.NONE || isWarning(shown.intent()))
                         .flatMap(shown -> shown.intent().refusal()));
     }
 
     private static boolean isWarning(Intent walk) {
-        return walk.refusal().filter(why -> why.reason() == Refusal.Reason.SETS_OFF).isPresent();
+        return walk.refusal()
+                .filter(why -> why.reason() == Refusal.Reason.SETS_OFF)
+                .isPresent();
     }
 
     /** Whether it has nothing that a badge would be pinned to. */
     public boolean isBlank() {
-        return !looking && preview.isEmpty() && refused.isEmpty() && blasts.isEmpty() && glowing.isEmpty() && cause.isEmpty();
+        return !looking
+                && preview.isEmpty()
+                && refused.isEmpty()
+                && blasts.isEmpty()
+                && glowing.isEmpty()
+                && cause.isEmpty();
     }
 }

@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.guide;
 
-import dev.emberfen.game.solver.forecast.Forecast;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.audio.UiSound;
 import dev.emberfen.game.client.input.ClickIntents;
@@ -114,7 +113,10 @@ public final class Guide {
     private Guidance watched(Watchers now, Optional<Guidance.Preview> preview) {
         boolean looking = controls.view().isLooking() && !now.sim().isScored();
         List<Area> blasts = looking ? now.blasts().all() : now.blasts().of(touched(now.sim(), preview), preview);
-        return new Guidance(clock, preview, Optional.empty(),
+        return new Guidance(
+                clock,
+                preview,
+                Optional.empty(),
                 Optional.empty(),
                 blasts,
                 looking,
@@ -150,8 +152,6 @@ public final class Guide {
                         : List.of(),
                 Optional.empty());
     }
-
-    
 
     private static List<Thing> touched(SimView sim, Optional<Guidance.Preview> preview) {
         return preview.isEmpty()

@@ -1,11 +1,11 @@
 package dev.emberfen.game.client.guide;
 
-import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.input.ClickIntents;
 import dev.emberfen.game.client.input.Controls;
 import dev.emberfen.game.client.input.Intent;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.session.hint.Deed;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.grid.Footing;
@@ -110,10 +110,14 @@ final class Previews {
         boolean plain = switch (intent.verb()) {
             case NONE, LIFT, HOLD_OUT -> true;
             // Only a drop off a ledge or on stairs goes anywhere.
-                    case DROP -> sim.thingsOn(Tile.at(intent.aim())).stream().noneMatch(thing -> thing.type().hasShape(Body.BodyShape.STAIRS)) && sim.coverage()
-                        .floor(Tile.at(intent.aim()))
-                        .filter(floor -> floor.y() > sim.hero().position().y() - Footing.STEP_UP)
-                        .isPresent();
+            case DROP ->
+                sim.thingsOn(Tile.at(intent.aim())).stream()
+                                .noneMatch(thing -> thing.type().hasShape(Body.BodyShape.STAIRS))
+                        && sim.coverage()
+                                .floor(Tile.at(intent.aim()))
+                                .filter(floor ->
+                                        floor.y() > sim.hero().position().y() - Footing.STEP_UP)
+                                .isPresent();
             case STRIKE, THROW, CAST, PUSH -> false;
         };
         return plain || !intent.acts()

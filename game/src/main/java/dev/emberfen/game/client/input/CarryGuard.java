@@ -1,20 +1,21 @@
 package dev.emberfen.game.client.input;
 
-import dev.emberfen.game.solver.bot.Approach;
-import dev.emberfen.game.sim.grid.Footing;
-import java.util.ArrayList;
-import dev.emberfen.game.solver.bot.CarriedReach;
-import dev.emberfen.game.sim.state.GroundMath;
-import dev.emberfen.game.sim.state.HeroActivity;
-import java.util.List;
-import java.util.Optional;
-import dev.emberfen.game.sim.hero.Refusal;
-import dev.emberfen.game.sim.SimView;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.content.level.Target;
-import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.grid.Footing;
+import dev.emberfen.game.sim.hero.Refusal;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.solver.bot.Approach;
+import dev.emberfen.game.solver.bot.CarriedReach;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
 /** Stops a click's walk short of what the carried thing would set off. A second click goes on past it. */
 final class CarryGuard {
     /** What lies this near to where a thing is held out is meant as well. */
@@ -35,7 +36,10 @@ final class CarryGuard {
                     .filter(thing -> !already.contains(thing) && !isMeant(thing, intent))
                     .findFirst();
             if (victim.isPresent()) {
-                return stopAt(nearestSafe(safe.isEmpty() ? List.of(start) : safe, intent, sim, already), victim.get(), intent);
+                return stopAt(
+                        nearestSafe(safe.isEmpty() ? List.of(start) : safe, intent, sim, already),
+                        victim.get(),
+                        intent);
             }
             safe.add(spot);
         }

@@ -106,11 +106,14 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
     Intent hands() {
         if (sim.heroState().isCarrying()) {
             Vec3 here = sim.hero().position();
-            if (sim.thingsOn(Tile.at(pointer)).stream().anyMatch(thing -> thing.type().hasShape(Body.BodyShape.STAIRS))) {
+            if (sim.thingsOn(Tile.at(pointer)).stream()
+                    .anyMatch(thing -> thing.type().hasShape(Body.BodyShape.STAIRS))) {
                 // It would only tumble down them.
-                return Intent.refused(HeroActivity.DROP, "", new Refusal(Refusal.Reason.BLOCKED, here, pointer, pointer));
+                return Intent.refused(
+                        HeroActivity.DROP, "", new Refusal(Refusal.Reason.BLOCKED, here, pointer, pointer));
             }
-            return sim.reach().drop(here, pointer)
+            return sim.reach()
+                    .drop(here, pointer)
                     .map(spot -> Intent.now(HeroActivity.DROP, spot, Command.use(Action.DROP, pointer)))
                     .orElseGet(() -> {
                         Target.At tile = new Target.At(Tile.at(pointer));

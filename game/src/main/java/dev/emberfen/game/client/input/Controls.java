@@ -2,17 +2,14 @@ package dev.emberfen.game.client.input;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.sim.grid.Footing;
 import dev.emberfen.game.sim.hero.Refusal;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
-import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -28,8 +25,6 @@ public final class Controls {
 
     /** The first button steers, and the second aims a throw, only once held for longer than any click lasts. */
     private static final int CLICK_TICKS = Ticks.of(0.5);
-
-    
 
     /** In tiles a tick. */
     private static final float CURSOR_SPEED = 0.075f;
@@ -49,16 +44,15 @@ public final class Controls {
     private @Nullable Control aiming;
     private @Nullable Refusal refusal;
     private Optional<Vec3> cursor = Optional.empty();
-    
+
     private Vec3 aimStick = Vec3.ZERO;
-    
+
     private int bufferedTicks;
     private int pointerHeld;
     private int skill;
-    
+
     private boolean armed;
     private boolean maySteer;
-    
 
     public Controls(Settings settings) {
         this.settings = settings;
@@ -196,8 +190,6 @@ public final class Controls {
         view.update(seconds, aiming == null ? -secondStick.z() : 0);
     }
 
-    
-
     /** Whether the mouse is in use and points at the world: not at a button, nor still at what it has just cast at. */
     public boolean isPointingAtWorld() {
         return device.isPointing() && !device.isPointerOverButton() && (!device.isPointerSpent() || aiming != null);
@@ -212,8 +204,6 @@ public final class Controls {
     public boolean isAiming() {
         return aiming != null;
     }
-
-    
 
     /** What a click has sent the hero to do. */
     public Optional<Intent> errand() {
@@ -322,8 +312,6 @@ public final class Controls {
         return command;
     }
 
-    
-
     private void refuse(Refusal why, SimView sim) {
         refusal = why;
         carryGuard.noteShown(why);
@@ -393,12 +381,15 @@ public final class Controls {
         return switch (control) {
             case THROW -> pointing ? click.throwing() : keys.throwing();
             case POINTER_STRIKE -> click.use();
-            case POINTER_HANDS ->
-                pointerHeld > CLICK_TICKS
+            case POINTER_HANDS -> {
+                Intent hands = click.hands();
+                boolean isHold = pointerHeld > (hands.acts() ? CLICK_TICKS : CLICK_TICKS / 2);
+                yield isHold
                                 && sim.heroState().isCarrying()
                                 && sim.reach().drop(here, pointer).isEmpty()
                         ? click.throwing()
-                        : click.hands();
+                        : hands;
+            }
             case STRIKE -> keys.strike();
             default -> keys.hands();
         };

@@ -2,6 +2,7 @@ package dev.emberfen.game.client.input;
 
 import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.session.settings.Settings;
+
 /** Which of the mouse, the keys and a gamepad the player is using, for aiming and for the prompts. */
 public final class DeviceInUse {
     /** A pointer that has lain still for this long stops aiming when the player walks with the keys. */

@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.input;
 
-import java.util.stream.Collectors;
 import com.jme3.input.KeyInput;
 import dev.emberfen.elements.core.text.Names;
 import java.lang.reflect.Field;
@@ -8,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * A key, a mouse button or a gamepad's button, by its name in the settings. A key is named for what it says on a US
@@ -21,7 +21,7 @@ public record Input(String name) {
             List.of("mouse-left", "mouse-right", "mouse-middle", "mouse-4", "mouse-5");
     private static final Map<Integer, String> KEYS = keys();
 
-        private static final Map<String, Integer> CODES =
+    private static final Map<String, Integer> CODES =
             KEYS.entrySet().stream().collect(Collectors.toUnmodifiableMap(Map.Entry::getValue, Map.Entry::getKey));
 
     private static Map<Integer, String> keys() {
@@ -64,6 +64,6 @@ public record Input(String name) {
 
     /** The engine's code for it, if it is a key. */
     public Optional<Integer> keyCode() {
-                return Optional.ofNullable(CODES.get(name));
+        return Optional.ofNullable(CODES.get(name));
     }
 }

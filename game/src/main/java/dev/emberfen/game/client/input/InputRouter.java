@@ -96,7 +96,7 @@ public final class InputRouter extends RawInputListenerAdapter {
         if (now.size() < padCount && controls.device().isOnPad()) {
             releaseAllAndPause();
         }
-                boolean hadPads = padCount > 0;
+        boolean hadPads = padCount > 0;
         padCount = now.size();
         if (hadPads || padCount > 0) {
             readPads(now, seconds);
@@ -133,7 +133,7 @@ public final class InputRouter extends RawInputListenerAdapter {
                             case SOUTH -> Nav.DOWN;
                             case WEST -> Nav.LEFT;
                             case EAST -> Nav.RIGHT;
-                                                });
+                        });
     }
 
     private static Vec3 strongest(Stream<Vec3> sticks) {

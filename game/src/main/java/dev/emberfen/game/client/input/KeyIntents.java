@@ -89,7 +89,8 @@ record KeyIntents(SimView sim, Vec3 stick, Optional<Vec3> cursor) {
             return castSteered(skill, steered, cursor.get());
         }
         Intent cast = Intent.now(HeroActivity.CAST, Command.cast(skill.name(), steered));
-        if (!(skill.delivery() instanceof Skill.Spot) || sim.aiming().target(skill, here, steered).isPresent()) {
+        if (!(skill.delivery() instanceof Skill.Spot)
+                || sim.aiming().target(skill, here, steered).isPresent()) {
             return cast;
         }
         return ahead(
@@ -107,7 +108,12 @@ record KeyIntents(SimView sim, Vec3 stick, Optional<Vec3> cursor) {
         Predicate<Thing> lies = thing -> !thing.isMovingPassively() && skill.affects(thing.type());
         Optional<Thing> meant = sim.reach()
                 .targetAt(aim, lies.and(thing -> sim.aiming().reaches(skill, here, thing.position())))
-                .or(() -> sim.reach().targetAt(offset.length() > skill.reach() - 0.01f ? aim.plus(offset.unit().times(0.5f)) : aim, lies));
+                .or(() -> sim.reach()
+                        .targetAt(
+                                offset.length() > skill.reach() - 0.01f
+                                        ? aim.plus(offset.unit().times(0.5f))
+                                        : aim,
+                                lies));
         Vec3 point = meant.map(Thing::position).orElse(aim);
         return meant.isPresent() && !sim.aiming().reaches(skill, here, point)
                 ? Intent.refused(HeroActivity.CAST, skill.name(), sim.refusals().cast(skill, here, point))

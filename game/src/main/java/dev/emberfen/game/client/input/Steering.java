@@ -1,19 +1,20 @@
 package dev.emberfen.game.client.input;
 
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.sim.state.Command;
-import dev.emberfen.game.sim.grid.Footing;
-import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.session.settings.Option;
-import java.util.Optional;
-import dev.emberfen.game.sim.hero.Pushing;
-import dev.emberfen.game.sim.hero.Refusal;
 import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.sim.grid.Footing;
+import dev.emberfen.game.sim.hero.Pushing;
+import dev.emberfen.game.sim.hero.Refusal;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
-import dev.emberfen.elements.core.Vec3;
+import java.util.Optional;
+
 /** Turns the walking keys and the sticks into the hero's move, with the small aids that keep it to what was meant. */
 public final class Steering {
     /** Long enough to turn right round. */
@@ -107,8 +108,14 @@ public final class Steering {
     private static Vec3 squareUp(SimView sim, Vec3 move) {
         return new KeyIntents(sim, Vec3.ZERO, Optional.empty())
                 .push()
-                .filter(push -> move.unit().dot(((Step.Push) push.steps().get(0)).direction().vector()) > Pushing.MIN_ALIGNMENT)
-                .map(push -> GroundMath.between(sim.hero().position(), push.aim()).unit().times(move.length()))
+                .filter(push -> move.unit()
+                                .dot(((Step.Push) push.steps().get(0))
+                                        .direction()
+                                        .vector())
+                        > Pushing.MIN_ALIGNMENT)
+                .map(push -> GroundMath.between(sim.hero().position(), push.aim())
+                        .unit()
+                        .times(move.length()))
                 .orElse(move);
     }
 

@@ -1,13 +1,13 @@
 package dev.emberfen.game.client.render;
 
-import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.elements.field.Elements;
 import com.jme3.math.FastMath;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Elements;
 import dev.emberfen.game.client.guide.Guidance;
 import dev.emberfen.game.client.input.Intent;
 import dev.emberfen.game.client.render.mesh.Colours;
 import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.sim.SimView;
@@ -123,7 +123,7 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
                 pen.chevron(forecast.from().plus(way.unit().times(along)), way, MarkerPen.CREAM);
             }
         } else if (skill.delivery() instanceof Skill.Spot) {
-            pen.range(forecast.from(), skill.reach(), pale);
+            pen.range(forecast.from(), forecast.to(), skill.reach(), pale);
         }
     }
 

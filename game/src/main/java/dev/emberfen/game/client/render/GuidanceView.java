@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.render;
 
-import java.util.LinkedHashMap;
 import com.jme3.math.FastMath;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Elements;
@@ -19,6 +18,7 @@ import dev.emberfen.game.sim.effect.Area;
 import dev.emberfen.game.sim.hero.Refusal;
 import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Thing;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -72,7 +72,7 @@ final class GuidanceView {
             return;
         }
         Map<Integer, Set<Vec3>> spots = new TreeMap<>();
-                Map<Integer, Thing> reached = new LinkedHashMap<>();
+        Map<Integer, Thing> reached = new LinkedHashMap<>();
         for (Area blast : blasts) {
             boolean harsh =
                     blast.hit().doses().stream().anyMatch(dose -> dose.element().equals(Elements.IMPACT));
@@ -95,13 +95,16 @@ final class GuidanceView {
             area.forEach(spot -> pen.hatch(spot, colour, 0.8f));
         });
         // On top, since a wall fills its tile.
-                reached.values().forEach(thing -> pen.ring(
-                GroundMath.atHeight(
-                        thing.position(),
-                        thing.is(Body::opaque) ? thing.top() : thing.position().y()),
-                0.42f,
-                BLAST,
-                1));
+        reached.values()
+                .forEach(thing -> pen.ring(
+                        GroundMath.atHeight(
+                                thing.position(),
+                                thing.is(Body::opaque)
+                                        ? thing.top()
+                                        : thing.position().y()),
+                        0.42f,
+                        BLAST,
+                        1));
     }
 
     private void drawRefusal(Refusal refusal, float clock) {
@@ -110,7 +113,7 @@ final class GuidanceView {
             pen.trail(List.of(refusal.from(), refusal.target()), 0.3f, MarkerPen.WARNING, clock);
         }
         if (refusal.range() > 0) {
-            pen.range(refusal.from(), refusal.range(), MarkerPen.CREAM);
+            pen.range(refusal.from(), refusal.target(), refusal.range(), MarkerPen.CREAM);
         }
         switch (refusal.reason()) {
             case BLOCKED, GAP, TOO_HIGH, HARM, TOO_HEAVY -> {

@@ -80,8 +80,13 @@ final class MarkerPen {
 
     /** A dashed circle, for how far something reaches. */
     void range(Vec3 at, float radius, int colour) {
+        range(at, at, radius, colour);
+    }
+
+    /** At the height of what is aimed at, or the two could not be compared by eye. */
+    void range(Vec3 at, Vec3 aim, float radius, int colour) {
         int dashes = Math.max(16, (int) (radius * 12));
-        Vec3 middle = surface(at);
+        Vec3 middle = GroundMath.atHeight(at, surface(aim).y());
         for (int dash = 0; dash < dashes; dash++) {
             frame.at(middle.x(), middle.y(), middle.z())
                     .yaw(dash * FastMath.TWO_PI / dashes)

@@ -20,6 +20,8 @@ public final class Picker {
     /** A smaller thing is as easy to point at as one this wide. */
     private static final float SMALLEST = 0.6f;
 
+    private static final float FLAME_HEIGHT = 0.45f;
+
     private final SimView sim;
     private final Figures figures;
     private final IsoCamera camera;
@@ -47,7 +49,8 @@ public final class Picker {
                     return point;
                 }
             }
-            if (height <= Math.max(sim.groundAt(point), terrain.waterSurface(tile.x(), tile.y()))) { return point;
+            if (height <= Math.max(sim.groundAt(point), terrain.waterSurface(tile.x(), tile.y()))) {
+                return point;
             }
         }
         return camera.unproject(pixel, sim.hero().position().y());
@@ -85,11 +88,15 @@ public final class Picker {
         return figure != null
                 && ClickIntents.canBeClicked(sim, thing)
                 && point.y() >= thing.position().y()
-                && point.y()
-                        <= thing.position().y()
-                                + Math.max(
-                                        SMALLEST / 2,
-                                        figure.height() * (thing.type().has(Behaviour.Drifter.class) ? 0.55f : 0.9f))
+                && point.y() <= clickableTop(figure)
                 && GroundMath.distance(point, thing.position()) <= Math.max(SMALLEST / 2, figure.radius());
+    }
+
+    /** Players point at a fire's flames, and at a cloud where it is drawn, which on stairs is above where it lies. */
+    private static float clickableTop(Figure figure) {
+        float body = figure.height() * (figure.thing.type().has(Behaviour.Drifter.class) ? 0.55f : 0.9f);
+        return Math.max(figure.at.y, figure.thing.position().y())
+                + Math.max(SMALLEST / 2, body)
+                + FLAME_HEIGHT * figure.fire;
     }
 }

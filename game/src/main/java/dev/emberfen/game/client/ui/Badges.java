@@ -82,7 +82,7 @@ record Badges(UiStyle style, Rules rules) {
             case BLOCKED, HELD_BACK -> Icon.CROSS;
             case GAP -> Icon.GAP;
             case SETS_OFF -> Icon.WARNING;
-                    case HARM -> Icon.EMPTY_HEART;
+            case HARM -> Icon.EMPTY_HEART;
             case TOO_HEAVY -> Icon.WEIGHT;
             case NOTHING_THERE, NO_CASTS -> Icon.NOTHING;
             case SHUT -> Icon.LOCK;

@@ -1,12 +1,11 @@
 package dev.emberfen.game.client.ui;
 
-import org.jspecify.annotations.Nullable;
-import dev.emberfen.game.client.ui.text.Translations;
-import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.input.ClickIntents;
 import dev.emberfen.game.client.input.Control;
 import dev.emberfen.game.client.input.ViewControls;
+import dev.emberfen.game.client.ui.picture.Icon;
+import dev.emberfen.game.client.ui.text.Translations;
 import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.session.flow.Session;
@@ -21,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses the tutorial prompts in play. A control is prompted when it becomes useful, until the player has used it once. */
 final class ControlPrompts {
@@ -36,12 +36,19 @@ final class ControlPrompts {
         }
     }
 
-        /** What is within reach is looked at this often. */
+    /** What is within reach is looked at this often. */
     private static final int REFRESH_TICKS = 10;
 
     /** What the prompts are chosen again for. */
     private record Inputs(
-            SimView sim, int period, Outcome outcome, int carried, int revision, boolean onPad, boolean mouseOnly, Translations texts) {}
+            SimView sim,
+            int period,
+            Outcome outcome,
+            int carried,
+            int revision,
+            boolean onPad,
+            boolean mouseOnly,
+            Translations texts) {}
 
     private final Settings settings;
     private final Set<String> learnt;
@@ -74,7 +81,7 @@ final class ControlPrompts {
                     .toList();
         }
         SimView sim = session.sim();
-                Optional<String> done = done(context);
+        Optional<String> done = done(context);
         if (done.isPresent() && learnt.add(done.get())) {
             settings.addWord(SETTING, done.get());
         }
@@ -100,7 +107,9 @@ final class ControlPrompts {
 
     private static Optional<Prompt> prompt(String lesson, ScreenContext context) {
         boolean mouse = context.controls().device().isMouseOnly();
-        Icon button = !mouse ? null : switch (lesson) {
+        Icon button = !mouse
+                ? null
+                : switch (lesson) {
                     case "look" -> Icon.EYE;
                     case "fast" -> Icon.FAST;
                     case "undo" -> Icon.UNDO;
@@ -108,7 +117,8 @@ final class ControlPrompts {
                 };
         return button != null
                 ? Optional.of(new Prompt("", Optional.of(button), lesson))
-                : key(lesson, context).map(key -> new Prompt(key, mouse && lesson.equals("cast") ? "cast-by-icon" : lesson));
+                : key(lesson, context)
+                        .map(key -> new Prompt(key, mouse && lesson.equals("cast") ? "cast-by-icon" : lesson));
     }
 
     private static Optional<String> done(ScreenContext context) {

@@ -62,16 +62,17 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
         static Showing of(ScreenContext context, List<ControlPrompts.Prompt> prompts) {
             SimView sim = context.session().sim();
             Controls controls = context.controls();
-            boolean buttons = context.settings().is(Option.TOUCH, "on") || controls.device().isMouseOnly();
+            boolean buttons = context.settings().is(Option.TOUCH, "on")
+                    || controls.device().isMouseOnly();
             boolean bendsTime = !context.session().isScoredRound();
-                        List<Level.SkillGrant> skills = sim.level().skills();
+            List<Level.SkillGrant> skills = sim.level().skills();
             List<Integer> casts = new ArrayList<>(skills.size());
             for (int index = 0; index < skills.size(); index++) {
                 casts.add(sim.heroState().castsLeft(skills.get(index)));
             }
             return new Showing(
                     sim.hero().health().hearts(),
-                                        casts,
+                    casts,
                     controls.chosenSkill(sim),
                     controls.isArmed(),
                     prompts,

@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.ui;
 
-import dev.emberfen.game.session.flow.Phase;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
@@ -20,6 +19,7 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.hint.Deed;
 import dev.emberfen.game.session.hint.HintPlayer;
 import dev.emberfen.game.session.timeline.DefeatCause;
@@ -69,8 +69,10 @@ final class WorldBadges {
             spare.clear();
             lastStyle = style;
         }
-                SimView sim = context.session().sim();
-        if (guidance.isBlank() && !sim.heroState().isCarrying() && context.session().phase() != Phase.HINT) {
+        SimView sim = context.session().sim();
+        if (guidance.isBlank()
+                && !sim.heroState().isCarrying()
+                && context.session().phase() != Phase.HINT) {
             return;
         }
         Frame frame = new Frame(style, new Badges(style, sim.level().rules()), camera, sim);
@@ -189,7 +191,9 @@ final class WorldBadges {
         void beacon(Thing thing, float clock) {
             Vec3 at = above(thing).plus(0, 0.35f + 0.08f * FastMath.sin(clock * 4), 0);
             // To the left of any timer or state.
-            float right = sim.states(thing).isEmpty() ? 0 : -PITCH * (0.5f + sim.states(thing).size() / 2f);
+            float right = sim.states(thing).isEmpty()
+                    ? 0
+                    : -PITCH * (0.5f + sim.states(thing).size() / 2f);
             pin(Icon.UNKNOWN, () -> badges.symbol(Icon.UNKNOWN, HintBar.DREAM), at, right);
         }
 
@@ -212,7 +216,9 @@ final class WorldBadges {
         }
 
         private Optional<Buff> carriedState() {
-            return sim.thing(sim.heroState().carried()).stream().flatMap(carried -> sim.states(carried).stream()).findFirst();
+            return sim.thing(sim.heroState().carried()).stream()
+                    .flatMap(carried -> sim.states(carried).stream())
+                    .findFirst();
         }
 
         void preview(Guidance.Preview preview, Vector2f pointer) {
@@ -228,7 +234,8 @@ final class WorldBadges {
                             0);
                 }
             }
-            carriedState().ifPresent(state -> preview.setOff().stream()
+            carriedState()
+                    .ifPresent(state -> preview.setOff().stream()
                             .limit(MAX_WARNINGS)
                             .forEach(thing -> pin(List.of(state, 0), () -> badges.buff(state, 0), above(thing), 0)));
             Forecast forecast = preview.forecast();

@@ -1,7 +1,7 @@
 package dev.emberfen.game.content.map;
 
-import org.jspecify.annotations.Nullable;
 import dev.emberfen.elements.core.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /** A square of the grid: column, then row. In the world its centre is at x = column, z = row. */
 public record Tile(int x, int y) {

@@ -1,9 +1,9 @@
 package dev.emberfen.game.content.sound;
 
-import java.util.ArrayList;
 import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.content.thing.ThingType;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,7 +51,7 @@ public record Sounds(
 
     /** The sound of the model's family, or else of that of the thing's behaviour, or of its body, or the common one. */
     public Optional<SoundPatch> of(SoundRef sound, String model, ThingType type) {
-                List<Family> having = new ArrayList<>(0);
+        List<Family> having = new ArrayList<>(0);
         for (Family family : families) {
             if (family.sounds().containsKey(sound.name())) {
                 having.add(family);
@@ -81,7 +81,7 @@ public record Sounds(
 
     /** The theme of this name, or else the first. */
     public Soundscape theme(String name) {
-                for (int index = 0; index < themes.size(); index++) {
+        for (int index = 0; index < themes.size(); index++) {
             if (themes.get(index).name().equals(name)) {
                 return themes.get(index);
             }

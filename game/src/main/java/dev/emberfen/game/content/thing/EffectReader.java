@@ -126,8 +126,7 @@ public record EffectReader(NameResolver names) {
                     case "speed" -> new Effect.Speed(detail.number(Effect.Speed.SLOWEST, Effect.Speed.FASTEST));
                     case "heal" -> new Effect.Heal(detail.integer(1, 100));
                     case "sound" -> new Effect.Sound(NameRef.of(detail));
-                    case "remove" ->
-                        remove(detail.fields("unless", "fade"));
+                    case "remove" -> remove(detail.fields("unless", "fade"));
                     case "become" -> new Effect.Become(names.thing(detail));
                     case "spawn" -> new Effect.Spawn(names.thing(detail));
                     case "shove" -> new Effect.Shove(detail.number(0, 100_000));
@@ -140,7 +139,10 @@ public record EffectReader(NameResolver names) {
 
     private Effect remove(YamlFields fields) {
         return new Effect.Remove(
-                fields.list("unless").stream().map(name -> names.buff(name, Buff.Type.STATE, Buff.Type.TRAIT).name()).toList(),
+                fields.list("unless").stream()
+                        .map(name -> names.buff(name, Buff.Type.STATE, Buff.Type.TRAIT)
+                                .name())
+                        .toList(),
                 fields.flag("fade"));
     }
 

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /** Tells which of a type's behaviours has a class or a role. The simulation asks all the time, and a test of an interface is slow. */
 public final class RoleIndex {
     private final List<Behaviour> behaviours;

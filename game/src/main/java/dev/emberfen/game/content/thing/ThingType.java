@@ -46,12 +46,38 @@ public record ThingType(
         Set<Class<?>> continuousEffectTypes,
         Kind kind,
         RoleIndex roles) {
-    public ThingType(String name, List<String> models, List<Behaviour> behaviours, @Nullable Body body, int hearts, boolean precious,
-            List<String> traits, List<String> states, Map<String, Double> seconds, List<Sensor> sensors, List<Link> links,
-            Map<Trigger, Map<String, List<Effect>>> effects, Set<Class<?>> continuousEffectTypes, Kind kind) {
-        this(name, models, behaviours, body, hearts, precious, traits, states, seconds, sensors, links, effects, continuousEffectTypes, kind, new RoleIndex(behaviours));
+    public ThingType(
+            String name,
+            List<String> models,
+            List<Behaviour> behaviours,
+            @Nullable Body body,
+            int hearts,
+            boolean precious,
+            List<String> traits,
+            List<String> states,
+            Map<String, Double> seconds,
+            List<Sensor> sensors,
+            List<Link> links,
+            Map<Trigger, Map<String, List<Effect>>> effects,
+            Set<Class<?>> continuousEffectTypes,
+            Kind kind) {
+        this(
+                name,
+                models,
+                behaviours,
+                body,
+                hearts,
+                precious,
+                traits,
+                states,
+                seconds,
+                sensors,
+                links,
+                effects,
+                continuousEffectTypes,
+                kind,
+                new RoleIndex(behaviours));
     }
-
 
     /** What happens on a trigger, for a buff or a band. */
     public List<Effect> effects(Trigger trigger, String name) {

@@ -39,7 +39,7 @@ record GrowerSystem(World world, Clearance clearance, Spawner spawner) implement
         int tiles = (int) radius;
         for (int y = middle.y() - tiles; y <= middle.y() + tiles; y++) {
             for (int x = middle.x() - tiles; x <= middle.x() + tiles; x++) {
-                                Tile tile = new Tile(x, y);
+                Tile tile = new Tile(x, y);
                 if (isBare(tile, type) && GroundMath.distance(tile.centre(0), middle.centre(0)) <= radius) {
                     clearance
                             .driftSpot(tile, grower.position().y())
@@ -57,7 +57,7 @@ record GrowerSystem(World world, Clearance clearance, Spawner spawner) implement
         for (int step = 0; step < 9; step++) {
             // The tile itself first, as that most often settles it.
             int around = (step + 4) % 9;
-                        List<Thing> there = world.things.on(tile.x() + around % 3 - 1, tile.y() + around / 3 - 1);
+            List<Thing> there = world.things.on(tile.x() + around % 3 - 1, tile.y() + around / 3 - 1);
             for (int index = 0; index < there.size(); index++) {
                 Thing other = there.get(index);
                 boolean clashes = other.type().name().equals(type.name())

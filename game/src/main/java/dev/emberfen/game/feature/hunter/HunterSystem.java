@@ -17,7 +17,6 @@ import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The AI of an enemy that patrols, attacks the hero on sight, and gives up when it has lost sight for a while. */
@@ -132,7 +131,9 @@ public record HunterSystem(
     private List<Tile> route(Thing thing, HunterState state) {
         List<Tile> route = thing.type().route();
         Tile post = state.post().tile();
-        return route.size() > 1 ? route : route.isEmpty() || route.get(0).equals(post) ? List.of(post) : List.of(route.get(0), post);
+        return route.size() > 1
+                ? route
+                : route.isEmpty() || route.get(0).equals(post) ? List.of(post) : List.of(route.get(0), post);
     }
 
     /** If it cannot get at the hero, it waits as near as it can. */

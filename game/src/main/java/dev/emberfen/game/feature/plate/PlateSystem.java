@@ -1,11 +1,11 @@
 package dev.emberfen.game.feature.plate;
 
 import dev.emberfen.game.content.thing.Body;
-import java.util.List;
 import dev.emberfen.game.sim.state.BehaviourSystem;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
+import java.util.List;
 
 /** Tells whether a plate is pressed. */
 record PlateSystem(World world) implements BehaviourSystem<Plate> {

@@ -79,7 +79,7 @@ public record Campaign(
                 .findFirst();
     }
 
-        public Theme themeOf(Level level) {
+    public Theme themeOf(Level level) {
         // Asked in every frame.
         for (int chapter = 0; chapter < chapters.size(); chapter++) {
             List<ThemedLevel> levels = chapters.get(chapter).levels();

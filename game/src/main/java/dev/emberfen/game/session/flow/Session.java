@@ -5,7 +5,6 @@ import dev.emberfen.game.session.Notice;
 import dev.emberfen.game.session.hint.HintPlayer;
 import dev.emberfen.game.session.hint.Hints;
 import dev.emberfen.game.session.history.Attempt;
-import dev.emberfen.game.session.history.HistorySegment;
 import dev.emberfen.game.session.history.RewindStep;
 import dev.emberfen.game.session.history.TickClock;
 import dev.emberfen.game.session.save.Save;
@@ -36,13 +35,6 @@ public final class Session {
     /** How long a win or a defeat stays on screen before the result menu opens. */
     private static final int RESULT_DELAY_TICKS = Ticks.of(1.1);
 
-    private static final float AUTOSAVE_SECONDS = 3;
-    /** An attempt shorter than this is not worth a replay. */
-    private static final int SHORTEST_REPLAY = Ticks.of(0.5);
-
-    /** After an undo the world waits this long for the player, unless they move. */
-    private static final int UNDO_PAUSE_TICKS = Ticks.of(0.6);
-
     /** Where commands come from and where events go. */
     public interface Driver extends HintPlayer.Listener {
         /** Called once for each tick of play, after {@link #beforeTick}. */
@@ -64,6 +56,8 @@ public final class Session {
     private final @Nullable ReplayPlayer playback;
     private final Progress progress;
     private final PhaseMachine phases = new PhaseMachine();
+    private final Autosave autosave;
+    private final Undo undo = new Undo();
     private final TickClock clock = new TickClock();
     private Attempt attempt;
     private final Autopilot autopilot = new Autopilot();
@@ -75,14 +69,12 @@ public final class Session {
 
     private float countdown;
     private int jumpCount;
-    private int undoCount;
-    private int undoPause;
+
     private Hints hints;
     private @Nullable DefeatCause defeatCause;
     private int ticksSinceEnd;
-    private float sinceSave;
+
     private boolean rewinding;
-    private boolean hasUnsavedReplay;
 
     /** Starts on the title screen, or else straight in a level. A saved attempt at that level is resumed. */
     public Session(Campaign campaign, Optional<Level> start, SaveStore store) {
@@ -111,6 +103,7 @@ public final class Session {
         this.playback = playback;
         Save save = store.load(campaign.all());
         progress = new Progress(campaign, save);
+        autosave = new Autosave(store, progress);
         Level level = start.orElse(save.level());
         attempt = level.id().equals(save.level().id()) && !save.history().isEmpty()
                 ? new Attempt(level, save.history())
@@ -177,7 +170,7 @@ public final class Session {
     /** Whether a level that was resumed, or a defeat that was undone, is waiting for the player to move. */
     public boolean isWaiting() {
         return (phase() == Phase.READY && Float.isInfinite(countdown))
-                || (phase() == Phase.PLAYING && undoPause > UNDO_PAUSE_TICKS);
+                || (phase() == Phase.PLAYING && undo.isWaiting());
     }
 
     /** How often the world being shown has jumped to another moment, as on a restart. */
@@ -187,11 +180,11 @@ public final class Session {
 
     /** Whether the world is waiting after an undo. */
     public boolean isJustUndone() {
-        return undoPause > 0;
+        return undo.isPausing();
     }
 
     public int undoCount() {
-        return undoCount;
+        return undo.count();
     }
 
     public Hints hints() {
@@ -245,8 +238,10 @@ public final class Session {
     public void advance(float seconds, float speed, Driver driver) {
         countdown -= Math.min(seconds, TickClock.MAX_FRAME_SECONDS);
         rewinding = driver.isRewinding() && (canGoBack() || phase() == Phase.HINT);
-        undoPause = speed > 1 ? 0 : undoPause;
-        hints.pass(phase().takesCommands() ? seconds : 0);
+        if (speed > 1) {
+            undo.endPause();
+        }
+        hints.pass(phase().takesCommands() || phase() == Phase.HINT ? seconds : 0);
         if (phase() == Phase.HINT) {
             watch(hints.player().orElseThrow(), seconds, speed, driver);
         } else if (rewinding) {
@@ -261,11 +256,7 @@ public final class Session {
         if (backdrop != null && isScoredRound() && backdrop.outcome() != Outcome.PLAYING) {
             backdrop = Simulation.seeded(backdrop.level(), backdrop.tick());
         }
-        store.pollMerged().ifPresent(progress::merge);
-        sinceSave += seconds;
-        if (sinceSave > AUTOSAVE_SECONDS && phase() == Phase.PLAYING) {
-            save();
-        }
+        autosave.update(seconds, phase() == Phase.PLAYING, attempt);
     }
 
     private boolean canGoBack() {
@@ -296,8 +287,8 @@ public final class Session {
         }
         driver.beforeTick();
         Command given = driver.command();
-        undoPause = given.equals(Command.STAND) ? Math.max(0, undoPause - 1) : 0;
-        if (undoPause > 0) {
+        undo.tick(given);
+        if (undo.isPausing()) {
             return;
         }
         Optional<Command> command = playback == null ? Optional.of(given) : playback.command(sim.tick());
@@ -315,7 +306,7 @@ public final class Session {
                 || countdown <= 0
                 || (!isScoredRound() && (given.action() != null || given.move().length() > 0))) {
             phases.go(Phase.PLAYING);
-            hasUnsavedReplay = true;
+            autosave.notePlayed();
             dispatch(driver, attempt.begin(command.get()));
             checkOutcome(sim);
         }
@@ -333,10 +324,10 @@ public final class Session {
         ticksSinceEnd = sim.outcome() == Outcome.PLAYING || playback != null ? 0 : ticksSinceEnd + 1;
         if (ticksSinceEnd == 1 && isScoredRound()) {
             progress.addScore(sim);
-            save();
+            autosave.save(attempt);
         } else if (ticksSinceEnd == 1 && sim.outcome() == Outcome.WON) {
             progress.win(sim.level());
-            save();
+            autosave.save(attempt);
         }
         if (ticksSinceEnd > RESULT_DELAY_TICKS && !sim.isBehind()) {
             defeatCause = traceDefeat().orElse(null);
@@ -354,19 +345,11 @@ public final class Session {
 
     /** Takes back the last action, or after a defeat the one that began it. Returns whether there was one. */
     public boolean undo() {
-        if (!canGoBack()) {
-            return false;
-        }
-        Optional<DefeatCause> cause = defeatCause().or(this::traceDefeat);
-        cause.ifPresent(found -> attempt.undoTo(found.undoTick()));
-        if (cause.isEmpty() && !attempt.undo()) {
+        if (!canGoBack() || !undo.undo(attempt, defeatCause().or(this::traceDefeat), isReplay())) {
             return false;
         }
         phases.go(Phase.PLAYING);
         ticksSinceEnd = 0;
-        // Whatever led to a defeat may still be close by.
-        undoPause = cause.isPresent() && !isReplay() ? Integer.MAX_VALUE : UNDO_PAUSE_TICKS;
-        undoCount++;
         return true;
     }
 
@@ -394,7 +377,7 @@ public final class Session {
     public boolean open(Phase overlay) {
         boolean opened = overlay.isOverlay() && overlay != Phase.HINT && phases.go(overlay);
         if (opened && overlay == Phase.PAUSED) {
-            save();
+            autosave.save(attempt);
         }
         return opened;
     }
@@ -464,7 +447,7 @@ public final class Session {
     }
 
     private void startAttempt() {
-        undoPause = 0;
+        undo.endPause();
         backdrop = null;
         ticksSinceEnd = 0;
         Simulation sim = attempt.sim();
@@ -483,7 +466,7 @@ public final class Session {
         if (allowed) {
             saveWithReplay();
             attempt.restart();
-            undoPause = 0;
+            undo.endPause();
             ticksSinceEnd = 0;
             jumpCount++;
         }
@@ -527,16 +510,6 @@ public final class Session {
 
     /** Saves, and keeps the attempt's replay. Call before the game closes. */
     public void saveWithReplay() {
-        save();
-        List<HistorySegment> segments = attempt.sinceRestart();
-        if (hasUnsavedReplay && segments.get(segments.size() - 1).endTick() >= SHORTEST_REPLAY) {
-            store.saveReplay(attempt.sim().level(), segments);
-        }
-        hasUnsavedReplay = false;
-    }
-
-    private void save() {
-        sinceSave = 0;
-        store.save(progress.with(attempt));
+        autosave.saveWithReplay(attempt);
     }
 }

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class Hints {
     private static final float GLOW_SECONDS = 10;
     private static final int MAX_GLOWING = 3;
+    /** A press sooner than this into the key moments is a double press, and must not give the solution away. */
+    private static final float LEAST_WATCH_SECONDS = 1.5f;
 
     private final Level level;
     private @Nullable SolutionTape tape;
@@ -25,6 +27,7 @@ public final class Hints {
     private int timesAsked;
     private boolean hasSeenWhole;
     private float glowLeft;
+    private float watched;
 
     public Hints(Level level) {
         this.level = level;
@@ -36,6 +39,10 @@ public final class Hints {
 
     /** Gives the next hint, if the level has a solution. A {@link #player} then has something to show, but not at first. */
     public void ask() {
+        if (player != null && watched < LEAST_WATCH_SECONDS) {
+            return;
+        }
+        watched = 0;
         if (tape == null) {
             level.solution().ifPresent(this::prepare);
             glowLeft = GLOW_SECONDS;
@@ -83,6 +90,7 @@ public final class Hints {
 
     public void pass(float seconds) {
         glowLeft -= seconds;
+        watched += seconds;
     }
 
     /** The ids of the things that glow now. */

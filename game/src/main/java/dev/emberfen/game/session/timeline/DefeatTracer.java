@@ -216,7 +216,7 @@ public final class DefeatTracer {
 
     private static boolean moves(SimEvent event) {
         return event instanceof SimEvent.Reacted reacted
-                && CauseTracer.effectsOf(event.thing().type(), reacted.event())
+                && EventCauses.effectsOf(event.thing().type(), reacted.event())
                         .anyMatch(effect -> effect instanceof Effect.Blown || effect instanceof Effect.Shove);
     }
 

@@ -11,7 +11,6 @@ import dev.emberfen.game.sim.state.LineOfSight;
  * @param overLedge whether it also gets over the edge of one ledge, as the hero's cone does
  */
 public record Area(Hit hit, Vec3 at, boolean overLedge) {
-    
 
     public Area(Hit hit, Vec3 at) {
         this(hit, at, false);

@@ -137,7 +137,8 @@ public record EffectRunner(
     }
 
     private void remove(Thing thing, Effect.Remove remove, SimEvent.RemovalCause cause) {
-        if (remove.unless().stream().noneMatch(buff -> world.elements.holds(thing.handle(), buff))) { world.remove(thing, remove.fades() ? SimEvent.RemovalCause.FADED : cause);
+        if (remove.unless().stream().noneMatch(buff -> world.elements.holds(thing.handle(), buff))) {
+            world.remove(thing, remove.fades() ? SimEvent.RemovalCause.FADED : cause);
         }
     }
 

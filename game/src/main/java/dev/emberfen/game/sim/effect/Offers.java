@@ -1,14 +1,14 @@
 package dev.emberfen.game.sim.effect;
 
-import dev.emberfen.elements.field.Hit;
-import java.util.List;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Element;
+import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.field.Shape;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
+import java.util.List;
 
 /** Offers buffs on behalf of effects and skills: to a thing itself, or to everything in an area. */
 public record Offers(World world) {
@@ -31,7 +31,9 @@ public record Offers(World world) {
     public void toArea(Effect.Offer offer, Shape area, Vec3 from, int source) {
         Area covered = new Area(new Hit(List.of(), area), from);
         for (Thing other : world.things.around(from, (int) area.reach() + 1)) {
-            if (other.id() != source && !other.type().sensors().isEmpty() && covered.covers(world.sight, other.position())) {
+            if (other.id() != source
+                    && !other.type().sensors().isEmpty()
+                    && covered.covers(world.sight, other.position())) {
                 to(other, offer);
             }
         }

@@ -1,6 +1,5 @@
 package dev.emberfen.game.sim.effect;
 
-import java.util.Map;
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.rules.Buff;
@@ -13,6 +12,7 @@ import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.List;
+import java.util.Map;
 
 /** Runs the effects that {@code things.yaml} attaches to a beat's element events. */
 public record ReactionSystem(World world, EffectRunner effects, BuffTimers timers, WindSystem winds, IceFloors floors) {
@@ -57,7 +57,8 @@ public record ReactionSystem(World world, EffectRunner effects, BuffTimers timer
                 effects.apply(thing, Trigger.EXPIRES, ended.buff());
             }
             effects.apply(thing, Trigger.LOSES, ended.buff());
-        } else if (event instanceof Event.BandChanged change && !thing.type().effects().getOrDefault(Trigger.FEELS, Map.of()).isEmpty()) {
+        } else if (event instanceof Event.BandChanged change
+                && !thing.type().effects().getOrDefault(Trigger.FEELS, Map.of()).isEmpty()) {
             thing.type().bandsEnteredBy(change).forEach(band -> effects.apply(thing, Trigger.FEELS, band));
         }
     }

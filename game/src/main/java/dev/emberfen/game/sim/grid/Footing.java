@@ -5,14 +5,12 @@ import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Floor heights and obstacles for things that walk. */
 public record Footing(World world) {
@@ -194,7 +192,13 @@ public record Footing(World world) {
         }
         List<Obstacle> outline = new ArrayList<>(4);
         for (Direction direction : rails(thing)) {
-            outline.add(new Obstacle(x + direction.dx() / 4f, z + direction.dy() / 4f, direction.dx() == 0 ? half : 0.25f, direction.dy() == 0 ? half : 0.25f, 0, thing.id()));
+            outline.add(new Obstacle(
+                    x + direction.dx() / 4f,
+                    z + direction.dy() / 4f,
+                    direction.dx() == 0 ? half : 0.25f,
+                    direction.dy() == 0 ? half : 0.25f,
+                    0,
+                    thing.id()));
         }
         return outline;
     }
@@ -218,7 +222,9 @@ public record Footing(World world) {
             boolean endsAtWall = isWallOrCliff(fence.tile().next(back.opposite()), fence);
             directions.add(back.opposite());
             for (Direction direction : Direction.ALL) {
-                if (direction != back && !endsAtWall && isWallOrCliff(fence.tile().next(direction), fence)) {
+                if (direction != back
+                        && !endsAtWall
+                        && isWallOrCliff(fence.tile().next(direction), fence)) {
                     directions.add(direction);
                 }
             }

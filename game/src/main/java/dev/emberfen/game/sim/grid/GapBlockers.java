@@ -7,9 +7,7 @@ import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 
 /**
  * Adds invisible posts between fixed things on neighbouring tiles, diagonals included. A line of such things is closed

@@ -1,6 +1,5 @@
 package dev.emberfen.game.sim.grid;
 
-import java.util.BitSet;
 import dev.emberfen.elements.Relaying;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
@@ -15,6 +14,7 @@ import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
+import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 

@@ -1,32 +1,28 @@
 package dev.emberfen.game.sim.grid;
 
-import java.util.BitSet;
-import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.game.sim.state.GridChanges;
-import java.util.IdentityHashMap;
-import java.util.Objects;
-import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.sim.state.GridChanges;
 import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.PriorityQueue;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +51,8 @@ public final class PathFinder {
     private @Nullable TileMarks spareMarks;
 
     /** {@code hindered} is whether its cost includes that of a hindrance on its own tile. */
-    private record Node(Vec3 at, int cost, int order, @Nullable Node previous, boolean hindered) implements Comparable<Node> {
+    private record Node(
+            Vec3 at, int cost, int order, @Nullable Node previous, boolean hindered) implements Comparable<Node> {
         @Override
         public int compareTo(Node other) {
             return cost != other.cost ? Integer.compare(cost, other.cost) : Integer.compare(order, other.order);
@@ -99,7 +96,9 @@ public final class PathFinder {
             for (int side = 0; side < Direction.ALL.size(); side++) {
                 Direction way = Direction.ALL.get(side);
                 int next = grid.cell(x + way.dx(), y + way.dy());
-                float end = next < 0 || seen.get(next) ? Steps.BLOCKED : steps.end(x, y, from.y(), way.dx(), way.dy(), index == 0, Steps.Avoided.NOTHING);
+                float end = next < 0 || seen.get(next)
+                        ? Steps.BLOCKED
+                        : steps.end(x, y, from.y(), way.dx(), way.dy(), index == 0, Steps.Avoided.NOTHING);
                 if (end != Steps.BLOCKED) {
                     Vec3 there = new Vec3((float) (x + way.dx()), end, (float) (y + way.dy()));
                     seen.set(next);
@@ -128,7 +127,8 @@ public final class PathFinder {
     }
 
     private Optional<Node> search(Thing walker, Predicate<Node> goal, boolean avoidHarm, Predicate<Vec3> shunned) {
-        TileMarks marks = spareMarks != null ? spareMarks : new TileMarks(world.terrain.width() * world.terrain.depth());
+        TileMarks marks =
+                spareMarks != null ? spareMarks : new TileMarks(world.terrain.width() * world.terrain.depth());
         spareMarks = null;
         marks.beginSearch();
         Node found = search(walker, goal, avoidHarm, shunned, marks);
@@ -136,10 +136,13 @@ public final class PathFinder {
         return Optional.ofNullable(found);
     }
 
-    private @Nullable Node search(Thing walker, Predicate<Node> goal, boolean avoidHarm, Predicate<Vec3> shunned, TileMarks marks) {
+    private @Nullable Node search(
+            Thing walker, Predicate<Node> goal, boolean avoidHarm, Predicate<Vec3> shunned, TileMarks marks) {
         GridChanges grid = world.things.changes();
         Steps steps = stepsOf(walker);
-        Steps.Avoided avoided = avoidHarm ? (x, y, height) -> dangerAt(walker, x, y, height, marks) != Danger.NONE : Steps.Avoided.NOTHING;
+        Steps.Avoided avoided = avoidHarm
+                ? (x, y, height) -> dangerAt(walker, x, y, height, marks) != Danger.NONE
+                : Steps.Avoided.NOTHING;
         PriorityQueue<Node> open = new PriorityQueue<>();
         int order = 0;
         open.add(new Node(start(walker), 0, order++, null, false));
@@ -152,7 +155,8 @@ public final class PathFinder {
             if (cell >= 0 && marks.isClosed(cell)) {
                 continue;
             }
-            Danger danger = avoidHarm && !first ? dangerAt(walker, x, y, node.at().y(), marks) : Danger.NONE;
+            Danger danger =
+                    avoidHarm && !first ? dangerAt(walker, x, y, node.at().y(), marks) : Danger.NONE;
             // Danger is slow to work out, so its cost is added only once a tile's turn has come.
             if (!node.hindered() && (danger == Danger.HINDERS || (!first && shunned.test(node.at())))) {
                 open.add(new Node(node.at(), node.cost() + HINDRANCE_COST, order++, node.previous(), true));
@@ -171,12 +175,17 @@ public final class PathFinder {
                 int dx = around % 3 - 1;
                 int dy = around / 3 - 1;
                 int next = grid.cell(x + dx, y + dy);
-                float end = next < 0 || marks.isClosed(next) ? Steps.BLOCKED : steps.end(x, y, node.at().y(), dx, dy, first, avoided);
-                if (end == Steps.BLOCKED || marks.isQueuedWithin(next, end, node.cost() + (dx != 0 && dy != 0 ? DIAGONAL_COST : STRAIGHT_COST))) {
+                float end = next < 0 || marks.isClosed(next)
+                        ? Steps.BLOCKED
+                        : steps.end(x, y, node.at().y(), dx, dy, first, avoided);
+                if (end == Steps.BLOCKED
+                        || marks.isQueuedWithin(
+                                next, end, node.cost() + (dx != 0 && dy != 0 ? DIAGONAL_COST : STRAIGHT_COST))) {
                     continue;
                 }
                 Vec3 there = new Vec3((float) (x + dx), end, (float) (y + dy));
-                boolean bumps = (hasCompany(walker, cell, x, y) || hasCompany(walker, next, x + dx, y + dy)) && bumpsCreature(walker, node.at(), there);
+                boolean bumps = (hasCompany(walker, cell, x, y) || hasCompany(walker, next, x + dx, y + dy))
+                        && bumpsCreature(walker, node.at(), there);
                 int cost = node.cost() + cost(node.at(), there) + (bumps ? CREATURE_COST : 0);
                 if (!marks.isQueuedWithin(next, end, cost)) {
                     marks.noteQueued(next, end, cost);
@@ -212,15 +221,19 @@ public final class PathFinder {
 
     private Steps stepsOf(Thing walker) {
         // One that is being blown along is itself among the bodies that others must go round.
-        boolean shared = walker.motion() instanceof Motion.Walking && !walker.type().continuousEffectTypes().contains(Effect.Floor.class);
+        boolean shared = walker.motion() instanceof Motion.Walking
+                && !walker.type().continuousEffectTypes().contains(Effect.Floor.class);
         StepCache cache = stepCaches.get(walker.type());
         if (cache == null) {
             // A level gives each patrol a type of its own, and they would fill the heap.
             cache = stepCaches.entrySet().stream()
-                    .filter(known -> Objects.equals(known.getKey().body(), walker.type().body()) && known.getKey().swims() == walker.type().swims())
+                    .filter(known ->
+                            Objects.equals(known.getKey().body(), walker.type().body())
+                                    && known.getKey().swims() == walker.type().swims())
                     .map(Map.Entry::getValue)
                     .findAny()
-                    .orElseGet(() -> new StepCache(world.things.changes(), world.terrain.width() * world.terrain.depth()));
+                    .orElseGet(
+                            () -> new StepCache(world.things.changes(), world.terrain.width() * world.terrain.depth()));
             stepCaches.put(walker.type(), cache);
         }
         return new Steps(world, footing, walker, shared ? cache : null);
@@ -229,7 +242,7 @@ public final class PathFinder {
     /** A flow field toward the nearest of some tiles, valid for all walkers of this one's type. */
     public FlowField flowField(Thing walker, List<Tile> goals) {
         Steps steps = stepsOf(walker);
-        
+
         return new FlowField(goals, new FlowField.Graph() {
             @Override
             public List<Vec3> spots(Tile tile) {
@@ -268,7 +281,14 @@ public final class PathFinder {
         if (from.equals(to)) {
             return true;
         }
-        Vec3 there = isAdjacent(from, to) ? step(stepsOf(walker), start(walker), to, (x, y, height) -> hazards.at(walker, new Tile(x, y).centre(height)) != Danger.NONE, true) : null;
+        Vec3 there = isAdjacent(from, to)
+                ? step(
+                        stepsOf(walker),
+                        start(walker),
+                        to,
+                        (x, y, height) -> hazards.at(walker, new Tile(x, y).centre(height)) != Danger.NONE,
+                        true)
+                : null;
         return there != null && hazards.at(walker, there) != Danger.HARMS;
     }
 

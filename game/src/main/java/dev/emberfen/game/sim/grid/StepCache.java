@@ -1,7 +1,8 @@
 package dev.emberfen.game.sim.grid;
 
-import java.util.Arrays;
 import dev.emberfen.game.sim.state.GridChanges;
+import java.util.Arrays;
+
 /** The straight steps of one type of walker, each kept until the ground or a body near it changes. */
 final class StepCache {
     static final float BLOCKED = Float.NEGATIVE_INFINITY;

@@ -1,14 +1,15 @@
 package dev.emberfen.game.sim.grid;
 
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.sim.state.GroundMath;
-import java.util.List;
 import dev.emberfen.game.sim.state.Motion;
-import org.jspecify.annotations.Nullable;
 import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.sim.state.World;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Tells where a walker's step from the middle of one tile to the next ends, by the same rules as walking. */
 final class Steps {
     static final float BLOCKED = StepCache.BLOCKED;
@@ -47,7 +48,9 @@ final class Steps {
             int viaY = route == 0 ? 0 : dy;
             float via = straight(x, y, height, viaX, viaY, first);
             end = via == BLOCKED ? BLOCKED : straight(x + viaX, y + viaY, via, dx - viaX, dy - viaY, false);
-            if (end == BLOCKED || Math.abs(via - height) + Math.abs(end - height) > 0.05f || avoided.at(x + viaX, y + viaY, via)) {
+            if (end == BLOCKED
+                    || Math.abs(via - height) + Math.abs(end - height) > 0.05f
+                    || avoided.at(x + viaX, y + viaY, via)) {
                 return BLOCKED;
             }
         }
@@ -90,10 +93,13 @@ final class Steps {
         for (int index = 0; index < obstacles.size(); index++) {
             Thing thing = world.things.get(obstacles.get(index).thing());
             // A box that was just underfoot is beside the walker who steps down from it, but not in the way.
-            boolean steppedOff = thing.tile().equals(Tile.at(from)) && thing.top() <= from.y() && footing.isPlatform(thing);
+            boolean steppedOff =
+                    thing.tile().equals(Tile.at(from)) && thing.top() <= from.y() && footing.isPlatform(thing);
             boolean ignored = steppedOff
                     || thing.motion() instanceof Motion.Walking
-                    || (leaving && thing.tile().equals(Tile.at(from)) && !thing.type().hasShape(Body.BodyShape.FENCE));
+                    || (leaving
+                            && thing.tile().equals(Tile.at(from))
+                            && !thing.type().hasShape(Body.BodyShape.FENCE));
             if (!ignored && obstacles.get(index).touches(at, walker.radius() - 0.05f)) {
                 return true;
             }

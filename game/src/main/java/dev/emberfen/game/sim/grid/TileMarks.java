@@ -1,6 +1,7 @@
 package dev.emberfen.game.sim.grid;
 
 import org.jspecify.annotations.Nullable;
+
 /** What one path search knows of each tile. It is used again for the next, without being cleared. */
 final class TileMarks {
     private final int[] closedIn;

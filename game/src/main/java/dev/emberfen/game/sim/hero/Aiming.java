@@ -5,7 +5,6 @@ import dev.emberfen.elements.field.Hit;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.sim.grid.Footing;
 import dev.emberfen.game.sim.state.GroundMath;
@@ -198,6 +197,8 @@ public final class Aiming {
 
     /** What a machine throws is passing for as long as it moves at all. */
     private boolean isPassing(Thing thing) {
-        return thing.isTumbling() || (thing.isMovingPassively() && thing.id() >= world.level.placements().size());
+        return thing.isTumbling()
+                || (thing.isMovingPassively()
+                        && thing.id() >= world.level.placements().size());
     }
 }

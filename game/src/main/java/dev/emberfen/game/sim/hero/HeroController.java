@@ -3,7 +3,6 @@ package dev.emberfen.game.sim.hero;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.sim.motion.WalkSystem;
-import dev.emberfen.game.sim.state.BehaviourSystem;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;

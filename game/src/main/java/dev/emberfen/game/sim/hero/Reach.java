@@ -1,6 +1,5 @@
 package dev.emberfen.game.sim.hero;
 
-import dev.emberfen.game.sim.state.LineOfSight;
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.elements.core.Vec3;
@@ -8,11 +7,11 @@ import dev.emberfen.elements.field.Hit;
 import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.sim.grid.Footing;
 import dev.emberfen.game.sim.grid.Obstacle;
 import dev.emberfen.game.sim.motion.ThrowArc;
 import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.LineOfSight;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -176,8 +175,7 @@ public final class Reach {
 
     private boolean canBeLandedOn(Thing thing) {
         boolean lies = thing.motion() instanceof Motion.Fixed || thing.motion() instanceof Motion.Loose;
-        return (lies && thing.is(body -> body.shape() != Body.BodyShape.STAIRS))
-                || world.isFloor(thing);
+        return (lies && thing.is(body -> body.shape() != Body.BodyShape.STAIRS)) || world.isFloor(thing);
     }
 
     private boolean stopsThrow(Tile tile, Vec3 from) {

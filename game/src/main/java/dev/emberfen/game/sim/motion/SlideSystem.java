@@ -79,7 +79,10 @@ public final class SlideSystem {
         } else {
             Thing arrived = thing.moved(slide.to(), slide);
             Motion motion = motionOnArrival(arrived, slide);
-            if (skipsSettling && motion instanceof Motion.Loose loose && !loose.coasting() && liesOnBareGround(arrived)) {
+            if (skipsSettling
+                    && motion instanceof Motion.Loose loose
+                    && !loose.coasting()
+                    && liesOnBareGround(arrived)) {
                 motion = new Motion.Loose(loose.rotation(), Vec3.ZERO, Vec3.ZERO, 0, true, false);
             }
             world.put(arrived.moved(slide.to(), motion));
@@ -89,7 +92,10 @@ public final class SlideSystem {
     private boolean liesOnBareGround(Thing box) {
         Tile tile = box.tile();
         for (Thing other : world.things.on(tile)) {
-            if (other.id() != box.id() && other.type().body() != null && !other.type().walks() && other.height() > 0.045f) {
+            if (other.id() != box.id()
+                    && other.type().body() != null
+                    && !other.type().walks()
+                    && other.height() > 0.045f) {
                 return false;
             }
         }

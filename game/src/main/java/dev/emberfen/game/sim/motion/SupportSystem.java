@@ -180,9 +180,7 @@ public final class SupportSystem implements World.Listener {
     }
 
     private boolean isSupportingNow(Thing support) {
-        return support.type().body() == null
-                ? world.isFloor(support)
-                : !(support.motion() instanceof Motion.Carried);
+        return support.type().body() == null ? world.isFloor(support) : !(support.motion() instanceof Motion.Carried);
     }
 
     /**

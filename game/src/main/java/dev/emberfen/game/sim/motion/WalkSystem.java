@@ -1,20 +1,20 @@
 package dev.emberfen.game.sim.motion;
 
-import java.util.Arrays;
-import dev.emberfen.game.sim.state.GridChanges;
-import org.jspecify.annotations.Nullable;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.sim.grid.Footing;
 import dev.emberfen.game.sim.grid.GapBlockers;
 import dev.emberfen.game.sim.grid.Obstacle;
+import dev.emberfen.game.sim.state.GridChanges;
 import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Moves the hero and creatures: a circle that slides along what it meets, climbs low edges and falls off ledges. */
 public final class WalkSystem {
@@ -68,7 +68,10 @@ public final class WalkSystem {
     private void accelerate(Thing thing, Vec3 desired) {
         if (isZero(desired) && isAtRest(thing)) {
             // A velocity of minus zero is part of the state, so it is kept.
-            world.put(desired.equals(velocity(thing)) ? thing : thing.moved(thing.position(), new Motion.Walking(GroundMath.atHeight(desired, 0))));
+            world.put(
+                    desired.equals(velocity(thing))
+                            ? thing
+                            : thing.moved(thing.position(), new Motion.Walking(GroundMath.atHeight(desired, 0))));
             return;
         }
         Vec3 before = GroundMath.atHeight(velocity(thing), 0);
@@ -86,7 +89,10 @@ public final class WalkSystem {
     /** Whether standing still was found to leave it where it is, and nothing near it has changed since. */
     private boolean isAtRest(Thing thing) {
         Rest rest = thing.id() < rests.length ? rests[thing.id()] : null;
-        if (rest == null || !rest.at().equals(thing.position()) || !(thing.motion() instanceof Motion.Walking walking) || !isZero(walking.velocity())) {
+        if (rest == null
+                || !rest.at().equals(thing.position())
+                || !(thing.motion() instanceof Motion.Walking walking)
+                || !isZero(walking.velocity())) {
             return false;
         }
         int cell = cellIfAlone(thing);
@@ -95,7 +101,8 @@ public final class WalkSystem {
 
     private int cellIfAlone(Thing thing) {
         GridChanges grid = world.things.changes();
-        int cell = grid.cell(Math.round(thing.position().x()), Math.round(thing.position().z()));
+        int cell = grid.cell(
+                Math.round(thing.position().x()), Math.round(thing.position().z()));
         return cell >= 0 && grid.walkersBeside(cell) == 1 ? cell : -1;
     }
 
@@ -104,7 +111,8 @@ public final class WalkSystem {
         // A spawned thing's id may be another's after a rewind.
         if (cell >= 0 && thing.id() < world.level.placements().size()) {
             rests = thing.id() < rests.length ? rests : Arrays.copyOf(rests, thing.id() + 1);
-            rests[thing.id()] = new Rest(thing.position(), world.things.changes().version(cell));
+            rests[thing.id()] =
+                    new Rest(thing.position(), world.things.changes().version(cell));
         }
     }
 

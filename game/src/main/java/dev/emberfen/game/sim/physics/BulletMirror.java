@@ -4,7 +4,6 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.sim.grid.Footing;
 import dev.emberfen.game.sim.grid.Obstacle;
 import dev.emberfen.game.sim.motion.IceFloors;

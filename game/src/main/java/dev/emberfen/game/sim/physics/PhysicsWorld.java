@@ -47,6 +47,7 @@ public final class PhysicsWorld {
     private static final int SPACES_PER_GC = 200;
     /** More are allocated as they are needed. Clearing a larger pool was most of the cost of a new space. */
     private static final int POOLED_CONTACTS = 4;
+
     private static final int SOLIDS = PhysicsCollisionObject.COLLISION_GROUP_01;
     private static final int CREATURES = PhysicsCollisionObject.COLLISION_GROUP_02;
 
@@ -248,7 +249,11 @@ public final class PhysicsWorld {
             }
             Vector3f extent = new Vector3f(1000, 1000, 1000);
             space = new PhysicsSpace(
-                    extent.negate(), extent, PhysicsSpace.BroadphaseType.DBVT, 1, new CollisionConfiguration(POOLED_CONTACTS, 1));
+                    extent.negate(),
+                    extent,
+                    PhysicsSpace.BroadphaseType.DBVT,
+                    1,
+                    new CollisionConfiguration(POOLED_CONTACTS, 1));
             space.setGravity(new Vector3f(0, -World.GRAVITY, 0));
         }
         return space;

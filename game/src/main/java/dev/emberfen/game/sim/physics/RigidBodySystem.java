@@ -9,7 +9,6 @@ import dev.emberfen.elements.field.Hit;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.sim.motion.Coasting;
 import dev.emberfen.game.sim.motion.IceFloors;
 import dev.emberfen.game.sim.motion.Ramming;
@@ -116,8 +115,7 @@ public record RigidBodySystem(World world, BulletMirror mirror, Coasting coastin
     private float depthInWater(Thing thing) {
         Tile tile = thing.tile();
         boolean onIce = world.things.on(tile).stream()
-                .anyMatch(other -> thing.position().y() > other.top() - IceFloors.THICKNESS
-                        && world.isFloor(other));
+                .anyMatch(other -> thing.position().y() > other.top() - IceFloors.THICKNESS && world.isFloor(other));
         return onIce
                 ? 0
                 : world.terrain.waterSurface(tile.x(), tile.y())

@@ -1,15 +1,15 @@
 package dev.emberfen.game.sim.signal;
 
-import dev.emberfen.game.sim.state.BehaviourSystems;
 import dev.emberfen.game.content.level.Condition;
-import java.util.Optional;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.sim.state.BehaviourSystem;
+import dev.emberfen.game.sim.state.BehaviourSystems;
 import dev.emberfen.game.sim.state.MachineState;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
+import java.util.Optional;
 
 /**
  * Switches each machine on and off, and runs it. This happens only between beats, as what a machine spawns may block

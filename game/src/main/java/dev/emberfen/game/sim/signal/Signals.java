@@ -1,7 +1,5 @@
 package dev.emberfen.game.sim.signal;
 
-import java.util.Arrays;
-import java.util.function.Predicate;
 import dev.emberfen.game.content.level.Condition;
 import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.thing.Behaviour;
@@ -10,13 +8,14 @@ import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** Tracks which senders and signals are on. A signal is on while all its senders are. */
 public final class Signals implements SignalView {

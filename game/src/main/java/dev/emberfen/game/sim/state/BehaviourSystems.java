@@ -1,12 +1,9 @@
 package dev.emberfen.game.sim.state;
 
+import dev.emberfen.game.content.thing.Behaviour;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.emberfen.game.content.thing.Behaviour;
-import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** The registry of a world's behaviour systems, keyed by behaviour class. */
 public final class BehaviourSystems {

@@ -1,10 +1,11 @@
 package dev.emberfen.game.sim.state;
 
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Effect;
 import org.jspecify.annotations.Nullable;
-import dev.emberfen.game.content.map.Terrain;
-import dev.emberfen.game.content.map.Tile;
+
 /**
  * Tells, for each tile, when the ground and bodies near it last changed, and how many walkers are beside it. What is
  * worked out from them, such as a step of a path, can then be kept until it may be wrong.
@@ -42,10 +43,14 @@ public final class GridChanges {
     }
 
     /** Either is null for a thing that comes or goes. */
+    @SuppressWarnings("ReferenceEquality") // It only saves work: equal values take the longer way.
     void note(@Nullable Thing was, @Nullable Thing now) {
         boolean walked = was != null && was.motion() instanceof Motion.Walking;
         boolean walks = now != null && now.motion() instanceof Motion.Walking;
-        if (was == null || now == null || walked != walks || (walks && !was.tile().equals(now.tile()))) {
+        if (was == null
+                || now == null
+                || walked != walks
+                || (walks && !was.tile().equals(now.tile()))) {
             if (was != null && walked) {
                 countWalker(was.tile(), -1);
             }
@@ -53,7 +58,11 @@ public final class GridChanges {
                 countWalker(now.tile(), 1);
             }
         }
-        if (was != null && now != null && was.position() == now.position() && was.motion() == now.motion() && was.top() == now.top()) {
+        if (was != null
+                && now != null
+                && was.position() == now.position()
+                && was.motion() == now.motion()
+                && was.top() == now.top()) {
             return;
         }
         if (was != null && shapesTheGrid(was)) {
@@ -67,8 +76,11 @@ public final class GridChanges {
     private static boolean shapesTheGrid(Thing thing) {
         Body body = thing.type().body();
         boolean passing = thing.motion() instanceof Motion.Walking
-                || (thing.motion() instanceof Motion.Carried && body != null && body.shape().isCompact());
-        return (body != null && !passing) || thing.type().continuousEffectTypes().contains(Effect.Floor.class);
+                || (thing.motion() instanceof Motion.Carried
+                        && body != null
+                        && body.shape().isCompact());
+        return (body != null && !passing)
+                || thing.type().continuousEffectTypes().contains(Effect.Floor.class);
     }
 
     /** Notes a change at a thing's place. */

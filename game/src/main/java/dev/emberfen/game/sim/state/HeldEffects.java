@@ -2,18 +2,19 @@ package dev.emberfen.game.sim.state;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.emberfen.elements.rules.Buff;
-import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.elements.ElementWorld;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.Handle;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.content.thing.Trigger;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.game.content.thing.Trigger;
+
 /** What things' traits and states do while they last. It is asked for all the time, so it is kept until a state changes. */
 final class HeldEffects {
     /** One type of thing with one set of states. All such things share it. */
@@ -85,6 +86,7 @@ final class HeldEffects {
         elements.listen(this::onEvent);
     }
 
+    @SuppressWarnings("ReferenceEquality") // It only saves work: an equal type is looked up again.
     Held of(Thing thing) {
         int slot = thing.handle().slot();
         Held held = slot < bySlot.length ? bySlot[slot] : null;

@@ -30,7 +30,9 @@ public record HeroState(
     }
 
     public HeroState leaningFor(int leanTicks) {
-        return leanTicks == this.leanTicks ? this : new HeroState(carried, activity, ticks, aim, leanTicks, skill, spentCasts);
+        return leanTicks == this.leanTicks
+                ? this
+                : new HeroState(carried, activity, ticks, aim, leanTicks, skill, spentCasts);
     }
 
     public HeroState carrying(int thing) {

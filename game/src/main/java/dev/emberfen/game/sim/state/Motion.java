@@ -1,7 +1,7 @@
 package dev.emberfen.game.sim.state;
 
-import org.jspecify.annotations.Nullable;
 import dev.emberfen.elements.core.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /** What moves a thing, and the state of that movement. */
 public sealed interface Motion {

@@ -156,7 +156,9 @@ public record Thing(
     }
 
     public Thing turned(float to) {
-        return Float.compare(to, facing) == 0 ? this : new Thing(id, type, handle, position, to, motion, states, health, model);
+        return Float.compare(to, facing) == 0
+                ? this
+                : new Thing(id, type, handle, position, to, motion, states, health, model);
     }
 
     public Thing withState(BehaviourState changed) {

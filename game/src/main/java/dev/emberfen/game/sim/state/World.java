@@ -1,8 +1,7 @@
 package dev.emberfen.game.sim.state;
 
-import java.util.Objects;
-import dev.emberfen.elements.Snapshot;
 import dev.emberfen.elements.ElementWorld;
+import dev.emberfen.elements.Snapshot;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Wiring;
@@ -11,9 +10,9 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.game.content.thing.Trigger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -62,7 +61,8 @@ public final class World {
                 .filter(id -> level.placements().get(id).type().has(Behaviour.Hero.class))
                 .findFirst()
                 .orElseThrow();
-        heroBehaviour = level.placements().get(heroId).type().find(Behaviour.Hero.class).orElseThrow();
+        heroBehaviour =
+                level.placements().get(heroId).type().find(Behaviour.Hero.class).orElseThrow();
         held = new HeldEffects(elements, things);
     }
 
@@ -117,8 +117,6 @@ public final class World {
         }
     }
 
-    
-
     /** Removes a thing. The hero is defeated instead of removed, and a controller is never removed. */
     public void remove(Thing thing, SimEvent.RemovalCause cause) {
         if (thing.id() == heroId) {
@@ -168,7 +166,8 @@ public final class World {
                 && other.motion() instanceof Motion.Loose loose
                 && loose.asleep()
                 && other.position().y() > support.bottom() + 0.02f
-                && GroundMath.distance(other.position(), support.position()) < 1.42f * (other.radius() + support.radius())) {
+                && GroundMath.distance(other.position(), support.position())
+                        < 1.42f * (other.radius() + support.radius())) {
             put(other.moved(other.position(), Motion.Loose.released(loose.rotation())));
         }
     }

@@ -1,9 +1,10 @@
 package dev.emberfen.game.solver.search;
 
 import dev.emberfen.elements.rules.Buff;
-import java.util.List;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Thing;
+import java.util.List;
+
 /** What is in progress in a level, and so worth waiting for. */
 final class Activity {
     static final long NONE = 0;
@@ -15,7 +16,8 @@ final class Activity {
         long hash = NONE;
         for (int index = 0; index < things.size(); index++) {
             Thing thing = things.get(index);
-            if (thing.id() != sim.hero().id() && (thing.isMovingPassively() || thing.type().isHostile() || hasTimer(sim, thing))) {
+            if (thing.id() != sim.hero().id()
+                    && (thing.isMovingPassively() || thing.type().isHostile() || hasTimer(sim, thing))) {
                 hash |= 1L << Hashes.of(thing.type().name().hashCode(), Hashes.of(sim.states(thing)));
             }
         }

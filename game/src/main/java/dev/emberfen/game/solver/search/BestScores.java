@@ -2,6 +2,8 @@ package dev.emberfen.game.solver.search;
 
 /** The best score with which each of millions of hashes has been seen. */
 final class BestScores {
+    static final int MAX_SCORE = 4000;
+
     private static final int SCORE_BITS = 12;
     private static final long SCORE = (1 << SCORE_BITS) - 1;
 
@@ -10,7 +12,7 @@ final class BestScores {
 
     private int size;
 
-    /** Notes a score, from 0 to 4,000. Returns whether the hash is new, or had only lower ones. */
+    /** Notes a score, from 0 to {@link #MAX_SCORE}. Returns whether the hash is new, or had only lower ones. */
     boolean beats(long hash, int score) {
         if (2 * size > slots.length) {
             long[] old = slots;

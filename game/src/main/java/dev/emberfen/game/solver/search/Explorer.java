@@ -1,20 +1,21 @@
 package dev.emberfen.game.solver.search;
 
-import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.sim.state.SimEvent;
-import java.util.ArrayDeque;
-import dev.emberfen.game.sim.state.Command;
-import java.util.Deque;
 import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import dev.emberfen.game.sim.state.Motion;
-import org.jspecify.annotations.Nullable;
-import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.sim.SimSnapshot;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Plays the search's moves in a simulation of its own. What it finds depends only on the node and the move. */
 final class Explorer {
     private static final int HALF_SECOND = Ticks.of(0.5);
@@ -30,7 +31,12 @@ final class Explorer {
      * @param facts null if it could not be done, or ended the level
      * @param canHurry whether it could be worth leaving the pause out
      */
-    record Arrival(boolean won, int pause, @Nullable StateFacts facts, @Nullable SimSnapshot world, boolean canHurry) {}
+    record Arrival(
+            boolean won,
+            int pause,
+            @Nullable StateFacts facts,
+            @Nullable SimSnapshot world,
+            boolean canHurry) {}
 
     private final Simulation sim;
     private final SimSnapshot start;
@@ -53,7 +59,7 @@ final class Explorer {
         goTo(from);
         boolean done = steps.isEmpty() || Move.play(steps, sim);
         int pause = 0;
-                SimSnapshot hurried = null;
+        SimSnapshot hurried = null;
         float machines = machineHeights();
         // An action's hit takes effect within two beats, and a chain reaction is well under way in half a second.
         if (done && after != Move.Pause.NONE && sim.outcome() == Outcome.PLAYING) {
@@ -100,7 +106,9 @@ final class Explorer {
         for (int index = 0; index < events.size(); index++) {
             SimEvent event = events.get(index);
             if (event instanceof SimEvent.Switched
-                    || (event instanceof SimEvent.Removed && isPlaced(event.thing()) && event.thing().type().body() != null)) {
+                    || (event instanceof SimEvent.Removed
+                            && isPlaced(event.thing())
+                            && event.thing().type().body() != null)) {
                 return true;
             }
         }
@@ -138,14 +146,14 @@ final class Explorer {
 
     private void goTo(Node node) {
         Deque<Node> forgotten = new ArrayDeque<>();
-        SimSnapshot known = node.world();
-        for (Node at = node; known == null; at = at.parent == null ? at : at.parent, known = known != null ? known : at.world()) {
-            if (at.parent == null) {
-                known = start;
-            } else {
-                forgotten.push(at);
-            }
+        Node at = node;
+        SimSnapshot known = at.world();
+        while (known == null && at.parent != null) {
+            forgotten.push(at);
+            at = at.parent;
+            known = at.world();
         }
+        known = known == null ? start : known;
         if (forgotten.isEmpty()) {
             if (node.untried == null) {
                 node.keep(sim.restoreAndShorten(known));

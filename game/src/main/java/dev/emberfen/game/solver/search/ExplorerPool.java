@@ -1,15 +1,16 @@
 package dev.emberfen.game.solver.search;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
+import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.platform.DaemonThreads;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import dev.emberfen.game.content.level.Level;
-import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+
 /** Runs a batch of jobs on several threads, each with an {@link Explorer} of its own. The caller's is one of them. */
 final class ExplorerPool implements AutoCloseable {
     private final Level level;

@@ -1,8 +1,9 @@
 package dev.emberfen.game.solver.search;
 
 import dev.emberfen.elements.rules.Buff;
-import java.util.List;
 import dev.emberfen.game.content.map.Tile;
+import java.util.List;
+
 /** Makes the numbers that stand for the search's facts, states and moves. */
 final class Hashes {
     private Hashes() {}

@@ -1,6 +1,7 @@
 package dev.emberfen.game.solver.search;
 
 import java.util.Arrays;
+
 /** A growing list of hashes, without boxing. */
 final class LongList {
     private long[] items = new long[8];

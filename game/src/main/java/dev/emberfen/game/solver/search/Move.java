@@ -1,16 +1,17 @@
 package dev.emberfen.game.solver.search;
 
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import dev.emberfen.game.solver.bot.Bot;
+import dev.emberfen.game.content.level.Script;
+import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.bot.Bot;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.emberfen.game.content.level.Script;
-import dev.emberfen.game.sim.state.SimEvent;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.content.level.Step;
-import dev.emberfen.game.sim.state.Ticks;
+import java.util.stream.Stream;
+
 /**
  * One move that the search can try: an action, with any walk that it needs first.
  *
@@ -47,7 +48,12 @@ public record Move(List<Step> steps, Pause pause, Purpose purpose, long id, long
 
     /** Returns whether it could be done. */
     public boolean play(Simulation sim) {
-        return play(pause == Pause.WATCH ? Stream.concat(steps.stream(), Stream.of(new Step.Wait(WATCH_SECONDS))).toList() : steps, sim);
+        return play(
+                pause == Pause.WATCH
+                        ? Stream.concat(steps.stream(), Stream.of(new Step.Wait(WATCH_SECONDS)))
+                                .toList()
+                        : steps,
+                sim);
     }
 
     static boolean play(List<Step> steps, Simulation sim) {

@@ -1,41 +1,43 @@
 package dev.emberfen.game.solver.search;
 
-import java.util.function.Predicate;
+import dev.emberfen.elements.Link;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Hit;
 import dev.emberfen.game.content.level.Action;
-import dev.emberfen.game.sim.effect.Area;
-import java.util.ArrayList;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.content.level.Target;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.elements.field.Elements;
-import dev.emberfen.game.sim.Feature;
-import dev.emberfen.game.content.map.Ground;
-import dev.emberfen.game.sim.state.GroundMath;
-import dev.emberfen.elements.field.Hit;
 import dev.emberfen.game.content.thing.Hits;
-import dev.emberfen.game.content.level.Level;
-import dev.emberfen.elements.Link;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.sim.Feature;
+import dev.emberfen.game.sim.SearchMoves;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.effect.Area;
+import dev.emberfen.game.sim.hero.Reach;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.hero.Reach;
-import dev.emberfen.game.sim.SearchMoves;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.content.level.Step;
-import dev.emberfen.game.content.level.Target;
-import dev.emberfen.game.content.map.Terrain;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.content.thing.Trigger;
-import dev.emberfen.elements.core.Vec3;
+import java.util.function.Predicate;
+
 /** Lists the moves that the search can try from the current state. It looks only at the world, never at a level's scripts. */
 public final class MoveGenerator {
     private static final int SOAK_SECONDS = 1;
+    private static final int ROAM_SECONDS = 3;
     private static final int THROWS_TRIED = 4;
-    
+
     /** Places to be seen at, or to keep clear at, are this far apart. */
     private static final float ROAM_SPACING = 2.5f;
 
@@ -60,8 +62,11 @@ public final class MoveGenerator {
         moves.clear();
         spots = Spots.of(sim);
         activity = Activity.of(sim, things);
-        inHand = Hashes.of(sim.thing(sim.heroState().carried()).map(this::sortOf).orElse(0L), Hashes.of(sim.states(sim.hero())));
-        things.removeIf(thing -> thing.id() == sim.hero().id() || thing.motion() instanceof Motion.Carried || thing.motion() instanceof Motion.Flying);
+        inHand = Hashes.of(
+                sim.thing(sim.heroState().carried()).map(this::sortOf).orElse(0L), Hashes.of(sim.states(sim.hero())));
+        things.removeIf(thing -> thing.id() == sim.hero().id()
+                || thing.motion() instanceof Motion.Carried
+                || thing.motion() instanceof Motion.Flying);
         for (Thing thing : things) {
             if (isWorthStandingOn(thing)) {
                 offerStandingAt(thing, thing.tile());
@@ -81,7 +86,9 @@ public final class MoveGenerator {
     }
 
     private long sortOf(Thing thing) {
-        return Hashes.of(thing.type().body() == null ? thing.type().name().hashCode() : thing.id(), Hashes.of(sim.states(thing)));
+        return Hashes.of(
+                thing.type().body() == null ? thing.type().name().hashCode() : thing.id(),
+                Hashes.of(sim.states(thing)));
     }
 
     private boolean isWorthStandingOn(Thing thing) {
@@ -101,17 +108,21 @@ public final class MoveGenerator {
             askFeatures(thing);
             hunted |= thing.type().isHostile();
             if (thing.isOn(Behaviour.Emitter.class)) {
-                Hit jet = Hits.aimed(thing.type().find(Behaviour.Emitter.class).orElseThrow().hit(), GroundMath.heading(thing.facing()));
+                Hit jet = Hits.aimed(
+                        thing.type().find(Behaviour.Emitter.class).orElseThrow().hit(),
+                        GroundMath.heading(thing.facing()));
                 if (jet.doses().stream().anyMatch(dose -> sim.hero().type().senses(dose.element()))) {
-                    spots.first(spot -> sim.coverage().covers(new Area(jet, thing.position()), spot)).ifPresent(this::offerSoak);
+                    spots.first(spot -> sim.coverage().covers(new Area(jet, thing.position()), spot))
+                            .ifPresent(this::offerSoak);
                 }
             }
         }
         Vec3 here = sim.hero().position();
-        spots.best(spot -> -Math.min(4, GroundMath.distance(spot, here))).ifPresent(spot -> offerStandingAt(sim.hero(), Tile.at(spot)));
-        if (hunted && Tune.get("lattice", 1) == 1) {
+        spots.best(spot -> -Math.min(4, GroundMath.distance(spot, here)))
+                .ifPresent(spot -> offerStandingAt(sim.hero(), Tile.at(spot)));
+        if (hunted) {
             for (Vec3 spot : spots.spreadOut(ROAM_SPACING)) {
-                offer(sim.hero(), Move.Purpose.ROAM, List.of(walk(Tile.at(spot)), new Step.Wait(Tune.get("roamWait", 3))));
+                offer(sim.hero(), Move.Purpose.ROAM, List.of(walk(Tile.at(spot)), new Step.Wait(ROAM_SECONDS)));
             }
         }
     }
@@ -175,16 +186,28 @@ public final class MoveGenerator {
         long id = steps.get(0) instanceof Step.Push ? Hashes.of(sim.hero().tile()) : 0;
         long kinds = 0;
         for (Step step : steps) {
-            long kind = step instanceof Step.Use use ? Hashes.of(use.action().name().hashCode(), use.skill().hashCode())
-                    : step instanceof Step.Push push ? Hashes.of(push.direction().dx(), push.direction().dy())
-                    : step instanceof Step.Wait wait ? Float.floatToIntBits(wait.seconds()) : 1;
-            Target target = step instanceof Step.Use use ? use.target() : step instanceof Step.Walk walk ? walk.to() : null;
+            long kind = step instanceof Step.Use use
+                    ? Hashes.of(use.action().name().hashCode(), use.skill().hashCode())
+                    : step instanceof Step.Push push
+                            ? Hashes.of(push.direction().dx(), push.direction().dy())
+                            : step instanceof Step.Wait wait ? Float.floatToIntBits(wait.seconds()) : 1;
+            Target target =
+                    step instanceof Step.Use use ? use.target() : step instanceof Step.Walk walk ? walk.to() : null;
             kinds = kind;
-            id = Hashes.of(id, kind, target instanceof Target.At at ? Hashes.of(at.tile()) : target instanceof Target.Named named ? -named.placement() : 0);
+            id = Hashes.of(
+                    id,
+                    kind,
+                    target instanceof Target.At at
+                            ? Hashes.of(at.tile())
+                            : target instanceof Target.Named named ? -named.placement() : 0);
         }
         Step last = steps.get(steps.size() - 1);
-        long sort = last instanceof Step.Wait || last instanceof Step.Walk ? Hashes.of(id, activity) : Hashes.of(kinds, sortOf(to), inHand);
-        moves.putIfAbsent(id, new Move(steps, last instanceof Step.Wait ? Move.Pause.NONE : Move.Pause.SETTLE, purpose, id, sort));
+        long sort = last instanceof Step.Wait || last instanceof Step.Walk
+                ? Hashes.of(id, activity)
+                : Hashes.of(kinds, sortOf(to), inHand);
+        moves.putIfAbsent(
+                id,
+                new Move(steps, last instanceof Step.Wait ? Move.Pause.NONE : Move.Pause.SETTLE, purpose, id, sort));
     }
 
     private void offerPushes(Thing thing) {
@@ -194,8 +217,16 @@ public final class MoveGenerator {
         for (Direction way : Direction.ALL) {
             Tile behind = thing.tile().next(way.opposite());
             Vec3 spot = spots.on(behind);
-            if (spot != null && Math.abs(spot.y() - thing.position().y()) < 0.4f && (activity != Activity.NONE || sim.refusals().push(thing, way).isEmpty())) {
-                offer(thing, Move.Purpose.ACT, behind.equals(sim.hero().tile()) ? List.of(new Step.Push(way, 1)) : List.of(walk(behind), new Step.Push(way, 1)));
+            if (spot != null
+                    && Math.abs(spot.y() - thing.position().y()) < 0.4f
+                    && (activity != Activity.NONE
+                            || sim.refusals().push(thing, way).isEmpty())) {
+                offer(
+                        thing,
+                        Move.Purpose.ACT,
+                        behind.equals(sim.hero().tile())
+                                ? List.of(new Step.Push(way, 1))
+                                : List.of(walk(behind), new Step.Push(way, 1)));
             }
         }
     }
@@ -220,7 +251,7 @@ public final class MoveGenerator {
                 offerUse(thing, Action.STRIKE, thing.tile());
             }
             offerPlacing(thing, thing.tile());
-            if (thing.type().body() != null || Tune.get("beside", 0) == 1) {
+            if (thing.type().body() != null) {
                 for (Direction way : Direction.ALL) {
                     offerPlacing(thing, thing.tile().next(way));
                 }
@@ -231,7 +262,13 @@ public final class MoveGenerator {
     private void offerPlacing(Thing by, Tile place) {
         Reach reach = sim.reach();
         Vec3 aim = place.centre(by.position().y());
-        if ((by.type().body() == null || !place.equals(by.tile())) && spots.firstWithin(1.49f, aim, spot -> GroundMath.distance(spot, aim) > 0.5f && reach.drop(spot, aim).isPresent()) != null) {
+        if ((by.type().body() == null || !place.equals(by.tile()))
+                && spots.firstWithin(
+                                1.49f,
+                                aim,
+                                spot -> GroundMath.distance(spot, aim) > 0.5f
+                                        && reach.drop(spot, aim).isPresent())
+                        != null) {
             offerUse(by, Action.DROP, place);
         }
         int[] tries = {0};

@@ -2,6 +2,7 @@ package dev.emberfen.game.solver.search;
 
 import java.util.HashMap;
 import java.util.Map;
+
 /** Learns which sorts of move are useless in this level, such as holding out a branch that is not alight. */
 final class MoveStatistics {
     /** How often in a row moves of one sort have led to nothing new. */
@@ -15,7 +16,8 @@ final class MoveStatistics {
         private final Streak ofSort;
         private int useless;
 
-                private int idle;
+        /** How often in a row it has left the state as it was. */
+        private int idle;
 
         private Option(Move move, Streak ofSort) {
             this.move = move;
@@ -24,14 +26,14 @@ final class MoveStatistics {
 
         /** Grows by one each time that the streak doubles. A move is not held back for long by others of its sort alone. */
         int penalty() {
-            return Math.min(doublings(ofSort.useless), Tune.get("own", 2) + doublings(useless)) + Tune.get("idle", 1) * doublings(idle);
+            return Math.min(doublings(ofSort.useless), 2 + doublings(useless)) + 2 * doublings(idle);
         }
 
         private static int doublings(int count) {
             return Integer.SIZE - Integer.numberOfLeadingZeros(count);
         }
 
-                void recordResult(boolean useful, boolean changedNothing) {
+        void recordResult(boolean useful, boolean changedNothing) {
             idle = changedNothing ? idle + 1 : 0;
             ofSort.useless = useful ? 0 : ofSort.useless + 1;
             useless = useful ? 0 : useless + 1;
@@ -43,6 +45,7 @@ final class MoveStatistics {
 
     Option optionFor(Move move) {
         return options.computeIfAbsent(
-                Hashes.of(move.id(), move.sort()), key -> new Option(move, sorts.computeIfAbsent(move.sort(), sort -> new Streak())));
+                Hashes.of(move.id(), move.sort()),
+                key -> new Option(move, sorts.computeIfAbsent(move.sort(), sort -> new Streak())));
     }
 }

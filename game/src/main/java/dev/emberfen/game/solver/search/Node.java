@@ -1,13 +1,14 @@
 package dev.emberfen.game.solver.search;
 
+import dev.emberfen.game.content.level.Script;
+import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.sim.SimSnapshot;
 import java.lang.ref.SoftReference;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.emberfen.game.content.level.Script;
-import dev.emberfen.game.sim.SimSnapshot;
-import dev.emberfen.game.content.level.Step;
+
 /** A state that the search has reached, and the way there. */
 final class Node implements Comparable<Node> {
     final @Nullable Node parent;
@@ -28,8 +29,11 @@ final class Node implements Comparable<Node> {
     /** Its place in the queue, and that of the next move that it would try. */
     int cost;
 
+    /** Breaks ties, so that the queue's order is the same every time. */
     int order;
-        int progress;
+    /** How near a win it seems, in moves. */
+    int progress;
+    /** As {@link StateFacts#key}. */
     long key;
     /** Its moves that have not been tried; null until it is expanded, as most nodes never are. */
     @Nullable

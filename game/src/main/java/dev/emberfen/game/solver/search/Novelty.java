@@ -11,6 +11,7 @@ final class Novelty {
     private static final int MAX_PAIRED_FACTS = 24;
 
     private final BestScores seen = new BestScores();
+    /** The promise of the state being ranked. A known fact is new again in a more promising state. */
     private int score;
 
     /**
@@ -21,15 +22,14 @@ final class Novelty {
         score = 0;
         boolean newReach = seen.add(facts.reach.sum()) && addAll(facts.reach, 0);
         score = facts.promise();
-        boolean newEvent = addAll(facts.events, 0) | newReach;
+        boolean newEvent = addAll(facts.events, 0) || newReach;
         boolean newPosition = addAll(facts.positions, 0);
         boolean newPlace = addAll(facts.places, 0);
-        long cleared = Hashes.of(facts.cleared, 3);
-        newPosition |= Tune.get("cl", 1) == 1 && (addAll(facts.events, cleared) | addAll(facts.positions, cleared));
+        newPosition |= addEventsAndPositions(facts, Hashes.of(facts.cleared(), 3));
         long locks = Hashes.of(facts.locks(), 1);
         boolean newLocks = seen.beats(locks, score);
-        boolean newHere = addAll(facts.events, locks) | addAll(facts.positions, locks);
-        newPlace |= Tune.get("placeHere", 1) == 1 && addAll(facts.places, locks);
+        boolean newHere = addEventsAndPositions(facts, locks);
+        newPlace |= addAll(facts.places, locks);
         boolean newPair = false;
         boolean newPairHere = false;
         int count = Math.min(MAX_PAIRED_FACTS, facts.positions.size() + facts.events.size());
@@ -42,13 +42,27 @@ final class Novelty {
                 }
             }
         }
-        return newEvent || newLocks ? NEW_EVENT
-                : newPosition || (newHere && Tune.get("here", 0) == 1) ? NEW_POSITION
-                : newPair || newHere ? NEW_PAIR : newPlace ? NEW_PLACE : newPairHere ? NEW_PAIR_HERE : NOTHING_NEW;
+        if (newEvent || newLocks) {
+            return NEW_EVENT;
+        } else if (newPosition) {
+            return NEW_POSITION;
+        } else if (newPair || newHere) {
+            return NEW_PAIR;
+        } else if (newPlace) {
+            return NEW_PLACE;
+        }
+        return newPairHere ? NEW_PAIR_HERE : NOTHING_NEW;
+    }
+
+    private boolean addEventsAndPositions(StateFacts facts, long within) {
+        boolean newEvent = addAll(facts.events, within);
+        return addAll(facts.positions, within) || newEvent;
     }
 
     private static long paired(StateFacts facts, int index) {
-        return index < facts.positions.size() ? facts.positions.get(index) : facts.events.get(index - facts.positions.size());
+        return index < facts.positions.size()
+                ? facts.positions.get(index)
+                : facts.events.get(index - facts.positions.size());
     }
 
     private boolean addAll(LongList facts, long within) {

@@ -1,13 +1,14 @@
 package dev.emberfen.game.solver.search;
 
-import dev.emberfen.game.content.level.Action;
-import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.content.level.Target;
+import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
+
 /** Makes the lines of a script, with the text that a level's file would have for them. */
 final class ScriptLines {
     private static final Place NOWHERE = new Place("", 0);

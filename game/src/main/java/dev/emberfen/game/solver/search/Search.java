@@ -2,17 +2,17 @@ package dev.emberfen.game.solver.search;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import java.util.function.IntPredicate;
 import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.emberfen.game.session.settings.Option;
-import java.util.Optional;
-import java.util.PriorityQueue;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.level.Step;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A best-first search for a winning script. Equivalent states are merged and states with a new fact go first, so it
  * follows up what is new but in the end tries everything. Moves are played in batches whose size and order depend only
@@ -20,11 +20,19 @@ import dev.emberfen.game.content.level.Step;
  */
 public final class Search {
     /** This many moves of depth cost as much as one novelty rank, so that short plans go first. */
-    private final int MOVES_PER_RANK = Tune.get("mpr", 6);
-    private final int PROG = Tune.get("prog", 2);
-    private final int PEN = Tune.get("pen", 2);
-    private final int WAITB = Tune.get("wait", 3);
-    private final int ROAM = Tune.get("roam", 0);
+    private static final int MOVES_PER_RANK = 6;
+
+    // The rest of a move's cost, likewise counted in moves.
+    private static final int LOCK_BONUS = 2;
+    private static final float PUSH_COST = 1.5f;
+    private static final int STREAK_COST = 2;
+    private static final int WAIT_BONUS = 3;
+    private static final int LEAVE_BONUS = 100;
+    /** Listing a node's moves is cheaper than playing one. */
+    private static final int EXPAND_BONUS = 6;
+
+    /** Going on before things have settled is seldom the way, so it ranks this much lower. */
+    private static final int HURRY_RANKS = 2;
 
     private static final int MIN_BATCH = 4;
     private static final int MAX_BATCH = 128;
@@ -105,7 +113,7 @@ public final class Search {
         Node start = new Node(null, List.of(), 0, 0, Novelty.NEW_EVENT, 0);
         StateFacts facts = pool.own().play(start, List.of(), Move.Pause.NONE).facts();
         if (facts != null) {
-                        visited.add(facts.key());
+            visited.add(facts.key());
             novelty.rank(facts);
             start.progress = progressOf(facts);
             start.key = facts.key();
@@ -133,12 +141,18 @@ public final class Search {
             }
             states++;
             Explorer.Arrival arrival = pool.own().play(at, steps, Move.Pause.NONE);
-            Node next = new Node(at, steps, 0, 1, Novelty.NEW_EVENT, arrival.facts() == null ? 0 : arrival.facts().locks());
+            Node next = new Node(
+                    at,
+                    steps,
+                    0,
+                    1,
+                    Novelty.NEW_EVENT,
+                    arrival.facts() == null ? 0 : arrival.facts().locks());
             next.given = line;
             if (arrival.won()) {
                 confirm(next);
             } else if (arrival.facts() != null && arrival.world() != null) {
-                                next.keep(arrival.world());
+                next.keep(arrival.world());
                 next.progress = progressOf(arrival.facts());
                 novelty.rank(arrival.facts());
                 // The hero's place is no fact of a calm state, and a step may not have had its effect yet.
@@ -151,7 +165,7 @@ public final class Search {
     }
 
     private void queue(Node node) {
-        node.cost = MOVES_PER_RANK * node.rank + node.depth - node.progress - Tune.get("exp", 6);
+        node.cost = MOVES_PER_RANK * node.rank + node.depth - node.progress - EXPAND_BONUS;
         node.order = order++;
         open.add(node);
     }
@@ -189,10 +203,11 @@ public final class Search {
     private int costOf(Node node, MoveStatistics.Option option) {
         // The way out, and waiting to see what comes of this, are tried before the other moves.
         int bonus = switch (option.move.purpose()) {
-                    case LEAVE -> 100; case WAIT -> WAITB;
-                    case ACT -> 0;
-                    case ROAM -> ROAM; };
-        return MOVES_PER_RANK * node.rank - bonus + PEN * option.penalty() + node.depth - node.progress;
+            case LEAVE -> LEAVE_BONUS;
+            case WAIT -> WAIT_BONUS;
+            case ACT, ROAM -> 0;
+        };
+        return MOVES_PER_RANK * node.rank - bonus + STREAK_COST * option.penalty() + node.depth - node.progress;
     }
 
     private boolean isWithinBounds(Node from, List<Step> steps) {
@@ -203,9 +218,9 @@ public final class Search {
         Node from = job.from;
         if (job.option != null) {
             int rank = arrive(from, job.option.move, requireNonNull(job.arrival));
-            if (Tune.get("log", 0) == 1) System.out.println(states + " c" + from.cost + " r" + from.rank + " d" + from.depth + " " + from.lines().stream().skip(Math.max(0, from.lines().size() - 5)).map(Script.ScriptLine::text).toList() + " + " + job.option.move.lines().stream().map(Script.ScriptLine::text).toList() + job.arrival.pause() + (job.arrival.facts() == null ? " FAIL" : " -> " + rank)); // LOG
-                        StateFacts facts = job.arrival.facts();
-            job.option.recordResult(rank <= Tune.get("useful", 1), facts != null && facts.key() == from.key);
+
+            StateFacts facts = job.arrival.facts();
+            job.option.recordResult(rank <= Novelty.NEW_POSITION, facts != null && facts.key() == from.key);
             return;
         }
         List<MoveStatistics.Option> untried = new ArrayList<>(job.moves.size());
@@ -229,40 +244,44 @@ public final class Search {
         if (arrival.won()) {
             confirm(new Node(from, move.steps(), arrival.pause(), 0, 0, 0));
         }
-        // A state in which things are still to come of the action differs from the state after waiting for them.
-        boolean isNew = facts != null && visited.add(facts.key() + (facts.isInProgress() && arrival.pause() == 0 && move.pause() == Move.Pause.SETTLE ? 1L << 32 : 0));
         if (facts == null) {
             return Novelty.NOTHING_NEW;
         }
-        boolean opensAnew = arrival.canHurry() && facts.locks() != from.locks && visited.add(Hashes.of(facts.locks(), move.id()));
+        // A state in which things are still to come of the action differs from the state after waiting for them.
+        boolean isUnsettled = facts.isInProgress() && arrival.pause() == 0 && move.pause() == Move.Pause.SETTLE;
+        boolean isNew = visited.add(facts.key() + (isUnsettled ? 1L << 32 : 0));
+        // A lock may open only for a moment, so the first time that a move opens it, the hero also goes on at once.
+        boolean opensAnew =
+                arrival.canHurry() && facts.locks() != from.locks && visited.add(Hashes.of(facts.locks(), move.id()));
         if (opensAnew) {
-            Node hurried = new Node(from, move.steps(), 0, from.depth + 1, Novelty.NEW_POSITION, from.locks);
-            hurried.progress = from.progress;
-            queue(hurried);
+            queueHurried(from, move, Novelty.NEW_POSITION);
         }
         if (!isNew) {
             return Novelty.NOTHING_NEW;
         }
         int own = novelty.rank(facts);
         int rank = own + (own == Novelty.NOTHING_NEW ? from.rank / 2 : 0);
-        int depth = from.depth + 1;
-        Node node = new Node(from, move.steps(), arrival.pause(), depth, rank, facts.locks());
-                node.progress = progressOf(facts);
+        Node node = new Node(from, move.steps(), arrival.pause(), from.depth + 1, rank, facts.locks());
+        node.progress = progressOf(facts);
         node.key = facts.key();
         queue(node);
         if (own <= Novelty.NEW_PAIR) {
             node.keep(requireNonNull(arrival.world()));
             if (arrival.canHurry() && !opensAnew) {
-                Node hurried = new Node(from, move.steps(), 0, depth, rank + Tune.get("hurry", 2), from.locks);
-                hurried.progress = from.progress;
-                queue(hurried);
+                queueHurried(from, move, rank + HURRY_RANKS);
             }
         }
         return own;
     }
 
-        private int progressOf(StateFacts facts) {
-        return PROG * facts.progress - facts.pushesToGo() * Tune.get("pull", 2) / 2;
+    private void queueHurried(Node from, Move move, int rank) {
+        Node hurried = new Node(from, move.steps(), 0, from.depth + 1, rank, from.locks);
+        hurried.progress = from.progress;
+        queue(hurried);
+    }
+
+    private static int progressOf(StateFacts facts) {
+        return LOCK_BONUS * facts.locksOpened() - (int) (PUSH_COST * facts.pushesToGo());
     }
 
     private void confirm(Node win) {

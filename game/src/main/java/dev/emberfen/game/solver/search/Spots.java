@@ -1,19 +1,20 @@
 package dev.emberfen.game.solver.search;
 
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.GroundMath;
 import java.util.ArrayList;
 import java.util.Comparator;
-import dev.emberfen.game.sim.state.GroundMath;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.function.Predicate;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.content.map.Terrain;
-import dev.emberfen.game.content.map.Tile;
 import java.util.function.ToDoubleFunction;
-import dev.emberfen.elements.core.Vec3;
+import org.jspecify.annotations.Nullable;
+
 /** The middle of each tile that the hero can safely get to, the nearest first. */
 final class Spots {
     static final Spots NONE = new Spots(List.of());
@@ -47,7 +48,9 @@ final class Spots {
     Vec3 firstWithin(float distance, Vec3 point, Predicate<Vec3> fits) {
         for (int index = 0; index < all.size(); index++) {
             Vec3 spot = all.get(index);
-            if (Math.abs(spot.x() - point.x()) <= distance && GroundMath.distance(spot, point) <= distance && fits.test(spot)) {
+            if (Math.abs(spot.x() - point.x()) <= distance
+                    && GroundMath.distance(spot, point) <= distance
+                    && fits.test(spot)) {
                 return spot;
             }
         }
@@ -84,7 +87,8 @@ final class Spots {
         for (Vec3 spot : sorted) {
             boolean covered = false;
             for (Vec3 other : chosen) {
-                covered |= Math.abs(other.y() - spot.y()) < Terrain.STEP / 2 && GroundMath.distance(other, spot) < spacing;
+                covered |=
+                        Math.abs(other.y() - spot.y()) < Terrain.STEP / 2 && GroundMath.distance(other, spot) < spacing;
             }
             if (!covered) {
                 chosen.add(spot);

@@ -25,7 +25,7 @@ import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Hits;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.content.thing.Trigger;
-import dev.emberfen.game.session.timeline.CauseTracer;
+import dev.emberfen.game.session.timeline.EventCauses;
 import dev.emberfen.game.session.timeline.EventLog;
 import dev.emberfen.game.session.timeline.Playtest;
 import dev.emberfen.game.sim.Simulation;
@@ -161,7 +161,7 @@ public final class BlockerFinder {
         Stream<ElementSource> past = eventLog.upTo(sim.tick())
                 .limit(HIT_MEMORY_TICKS * 10L)
                 .flatMap(entry -> entry.event() instanceof SimEvent.Reacted reacted
-                        ? reaches.apply(CauseTracer.effectsOf(reacted.thing().type(), reacted.event()))
+                        ? reaches.apply(EventCauses.effectsOf(reacted.thing().type(), reacted.event()))
                                 .map(reach -> new ElementSource(
                                         reacted.thing(),
                                         reacted.thing().position(),

@@ -1,11 +1,11 @@
 package dev.emberfen.game.client.input;
 
-import dev.emberfen.game.content.map.Direction;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.content.level.Action;
+import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.session.settings.Settings;
@@ -84,6 +84,19 @@ class ClickTest {
         tap(sim, Control.POINTER_STRIKE, at(sim, 1));
 
         assertThat(sim.heroState().isCarrying()).isTrue();
+    }
+
+    @Test
+    void whereNothingCanBePutDownAShortHoldIsAlreadyAThrow() {
+        Simulation sim = TestLevels.play("@p.W.");
+        tap(sim, Control.POINTER_HANDS, at(sim, 1));
+
+        controls.set(Control.POINTER_HANDS, true, sim);
+        run(sim, 0.1, at(sim, 4));
+        assertThat(controls.preview(sim, at(sim, 4)).orElseThrow().acts()).isFalse();
+        run(sim, 0.2, at(sim, 4));
+
+        assertThat(controls.preview(sim, at(sim, 4)).orElseThrow().verb()).isEqualTo(HeroActivity.THROW);
     }
 
     @Test
@@ -406,7 +419,8 @@ class ClickTest {
     void aPushFromOffCentreDoesNotGlanceOff() {
         Simulation sim = TestLevels.play("@c..\n....");
         for (int tick = 0; tick < 45; tick++) {
-            Vec3 way = GroundMath.between(sim.hero().position(), new Vec3(0.12f, 0, 0.42f)).times(3);
+            Vec3 way = GroundMath.between(sim.hero().position(), new Vec3(0.12f, 0, 0.42f))
+                    .times(3);
             sim.step(Command.walk(tick < 35 ? way : Direction.EAST.vector().times(Command.TURN)));
         }
         assertThat(controls.preview(sim, Vec3.ZERO).orElseThrow().verb()).isEqualTo(HeroActivity.PUSH);
@@ -422,7 +436,8 @@ class ClickTest {
         controls.set(Control.RIGHT, true, sim);
         controls.set(Control.DOWN, true, sim);
         run(sim, 3, Vec3.ZERO);
-        assertThat(controls.preview(sim, Vec3.ZERO).orElseThrow().refusal().map(Refusal::reason)).contains(Refusal.Reason.TOO_FAR);
+        assertThat(controls.preview(sim, Vec3.ZERO).orElseThrow().refusal().map(Refusal::reason))
+                .contains(Refusal.Reason.TOO_FAR);
     }
 
     @Test

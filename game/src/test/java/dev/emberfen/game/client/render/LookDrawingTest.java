@@ -1,11 +1,10 @@
 package dev.emberfen.game.client.render;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import com.jme3.material.RenderState;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.jme3.asset.DesktopAssetManager;
 import com.jme3.asset.plugins.FileLocator;
+import com.jme3.material.RenderState;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Geometry;
@@ -34,6 +33,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Tests what looks put into the picture, with no window: each test gives a look a colour, and finds what is drawn in it. */
@@ -203,7 +203,10 @@ class LookDrawingTest {
     }
 
     private static void offerToFirst(Scene scene, String buff) {
-        scene.sim().offer(scene.sim().things().get(0), scene.sim().level().rules().table().buff(buff));
+        scene.sim()
+                .offer(
+                        scene.sim().things().get(0),
+                        scene.sim().level().rules().table().buff(buff));
     }
 
     @ParameterizedTest
@@ -230,7 +233,9 @@ class LookDrawingTest {
         assertThat(scene.marked()).isNotEmpty();
         assertThat(scene.view().node().descendantMatches(Geometry.class))
                 .filteredOn(geometry -> geometry.getLocalCullHint() != Spatial.CullHint.Always)
-                .noneMatch(geometry -> geometry.getMaterial().getAdditionalRenderState().getBlendMode() == RenderState.BlendMode.AlphaAdditive);
+                .noneMatch(geometry ->
+                        geometry.getMaterial().getAdditionalRenderState().getBlendMode()
+                                == RenderState.BlendMode.AlphaAdditive);
     }
 
     @ParameterizedTest

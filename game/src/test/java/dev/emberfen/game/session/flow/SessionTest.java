@@ -145,7 +145,10 @@ class SessionTest {
         stand(2);
         long before = session.sim().hash();
 
-        IntStream.range(0, 3).forEach(time -> session.askForHint());
+        for (int time = 0; time < 3; time++) {
+            session.askForHint();
+            stand(time == 0 ? 0 : 2);
+        }
         stand(15);
         assertThat(session.sim().outcome()).isEqualTo(Outcome.WON);
         session.back();

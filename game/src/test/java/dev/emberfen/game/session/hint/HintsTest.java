@@ -9,7 +9,6 @@ import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.SimEvent;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,6 +54,7 @@ class HintsTest {
         }
         List<SimEvent> moment = watch(hints.player().orElseThrow());
         assertThat(wins(moment)).isFalse();
+        hints.pass(2);
 
         hints.ask();
         List<SimEvent> whole = watch(hints.player().orElseThrow());
@@ -91,9 +91,27 @@ class HintsTest {
     }
 
     @Test
+    void aDoublePressDoesNotGiveTheSolutionAway() {
+        Hints hints = new Hints(TestLevels.RELEASED.level("high-and-dry"));
+        hints.ask();
+        hints.pass(5);
+        hints.ask();
+        hints.pass(0.6f);
+        hints.ask();
+        assertThat(hints.player().orElseThrow().isWhole()).isFalse();
+
+        hints.pass(1);
+        hints.ask();
+        assertThat(hints.player().orElseThrow().isWhole()).isTrue();
+    }
+
+    @Test
     void scrubbingLandsOnTheWorldThatPlayingReaches() {
         Hints hints = new Hints(TestLevels.RELEASED.level("walking-bomb"));
-        IntStream.range(0, 3).forEach(time -> hints.ask());
+        for (int time = 0; time < 3; time++) {
+            hints.ask();
+            hints.pass(2);
+        }
         HintPlayer player = hints.player().orElseThrow();
         watch(player);
         long atTheEnd = player.sim().hash();

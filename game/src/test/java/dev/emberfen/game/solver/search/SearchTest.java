@@ -59,6 +59,28 @@ class SearchTest {
                 .isEqualTo(script.lines().stream().map(Script.ScriptLine::step).toList());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"kettle", "rolling-stones", "hot-wool"})
+    void theResultIsTheSameOnAnyNumberOfThreads(String id) {
+        Search.Problem problem = new Search.Problem(TestLevels.RELEASED.level(id));
+
+        Search.Result alone = Search.run(problem, 1, states -> states < 500);
+
+        assertThat(alone.states()).isGreaterThan(10);
+        assertThat(Search.run(problem, 3, states -> states < 500)).isEqualTo(alone);
+    }
+
+    @Test
+    void aLargerBudgetFindsTheSameWin() {
+        Search.Problem problem =
+                new Search.Problem(TestLevels.level("1f..G@|E\n1: {thing: cracked-wall, sends: a}\nskills: [gust]"));
+        Search.Result ample = Search.run(problem, states -> states < 3000);
+
+        assertThat(ample.script()).isPresent();
+        assertThat(Search.run(problem, states -> states < ample.states()).script())
+                .isEqualTo(ample.script());
+    }
+
     @Test
     void itIsExhaustedOnlyIfItRanOutOfMoves() {
         Level hopeless = TestLevels.level("b@.WE\nskills: []");

@@ -28,7 +28,7 @@ public final class Batch {
     private boolean drawn;
     private final boolean solid;
     private final Geometry geometry;
-        private final FloatBuffer[] columns = new FloatBuffer[COLUMNS.size()];
+    private final FloatBuffer[] columns = new FloatBuffer[COLUMNS.size()];
     /** What the graphics card has. A column that is the same again, as most are, is not sent. */
     private final FloatBuffer[] sent = new FloatBuffer[COLUMNS.size()];
 
@@ -36,12 +36,12 @@ public final class Batch {
         solid = layer == DrawLayer.SOLID;
         Mesh mesh = Meshes.of(shape);
         for (int i = 0; i < columns.length; i++) {
-                        columns[i] = FloatBuffer.allocate(FIRST_CAPACITY * 4);
+            columns[i] = FloatBuffer.allocate(FIRST_CAPACITY * 4);
             sent[i] = BufferUtils.createFloatBuffer(FIRST_CAPACITY * 4);
             VertexBuffer buffer = new VertexBuffer(COLUMNS.get(i));
             buffer.setupData(VertexBuffer.Usage.Stream, 4, VertexBuffer.Format.Float, sent[i]);
             buffer.setInstanced(true);
-                        mesh.setBuffer(buffer);
+            mesh.setBuffer(buffer);
         }
         mesh.updateCounts();
         geometry = layer.geometry(mesh, material);
@@ -88,7 +88,7 @@ public final class Batch {
     private void place(Affine frame) {
         for (int i = 0; i < columns.length; i++) {
             if (!columns[i].hasRemaining()) {
-                                columns[i] = FloatBuffer.allocate(columns[i].capacity() * 2).put(columns[i].flip());
+                columns[i] = FloatBuffer.allocate(columns[i].capacity() * 2).put(columns[i].flip());
             }
         }
         for (int row = 0; row < 3; row++) {
@@ -105,7 +105,7 @@ public final class Batch {
         boolean empty = columns[0].position() == 0;
         geometry.setCullHint(empty ? Spatial.CullHint.Always : Spatial.CullHint.Never);
         if (!empty) {
-                        boolean countChanged = columns[0].position() != sent[0].limit();
+            boolean countChanged = columns[0].position() != sent[0].limit();
             for (int i = 0; i < columns.length; i++) {
                 if (!columns[i].flip().equals(sent[i].rewind())) {
                     send(i);

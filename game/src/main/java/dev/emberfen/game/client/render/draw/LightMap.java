@@ -2,7 +2,6 @@ package dev.emberfen.game.client.render.draw;
 
 import static java.util.Objects.requireNonNull;
 
-import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
 import com.jme3.texture.Image;
@@ -11,8 +10,6 @@ import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import com.jme3.util.BufferUtils;
 import dev.emberfen.game.client.render.mesh.Affine;
-import dev.emberfen.game.client.render.mesh.Ease;
-import dev.emberfen.game.client.render.mesh.HashNoise;
 import dev.emberfen.game.client.render.mesh.Triangles;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
@@ -31,7 +28,7 @@ import java.util.function.Predicate;
  * and each cell that becomes visible replaces one that no longer is.
  */
 public final class LightMap {
-        private static final int MAX_TEXELS_PER_TILE = 16;
+    private static final int MAX_TEXELS_PER_TILE = 16;
     private static final int MAX_TEXTURE_SIZE = 512;
     /** So that a spreading fire, which invalidates many cells, does not stall a frame. */
     private static final int REBAKED_IN_A_FRAME = 1;
@@ -41,13 +38,13 @@ public final class LightMap {
 
     private final Terrain terrain;
     private final int perTile;
-        private final LightTexels texels;
+    private final LightTexels texels;
     private final LightStamps stamps;
 
     private final Map<VisibleCells.ViewCell, LightBaker> lit = new HashMap<>();
     private final Set<VisibleCells.ViewCell> dirty = new LinkedHashSet<>();
     private int urgent;
-    
+
     private final ByteBuffer upload;
     private final Texture2D texture;
 
@@ -56,7 +53,7 @@ public final class LightMap {
         int tilesWide = Math.min(terrain.width(), VisibleCells.MAX_CELLS * VisibleCells.CELL);
         int tilesDeep = Math.min(terrain.depth(), VisibleCells.MAX_CELLS * VisibleCells.CELL);
         perTile = Math.min(MAX_TEXELS_PER_TILE, MAX_TEXTURE_SIZE / Math.max(tilesWide, tilesDeep));
-                texels = new LightTexels(tilesWide, tilesDeep, perTile);
+        texels = new LightTexels(tilesWide, tilesDeep, perTile);
         stamps = new LightStamps(terrain, texels);
         upload = BufferUtils.createByteBuffer(texels.stamped.length);
         texture = new Texture2D(new Image(Image.Format.RGBA8, texels.width, texels.depth, upload, ColorSpace.Linear));
@@ -73,7 +70,7 @@ public final class LightMap {
 
     /** The scale and offset that take a point's x and z onto the texture. */
     public Vector4f place() {
-                float x = (float) perTile / texels.width;
+        float x = (float) perTile / texels.width;
         float z = (float) perTile / texels.depth;
         return new Vector4f(x, z, x / 2, z / 2);
     }
@@ -85,7 +82,7 @@ public final class LightMap {
             if (!lit.containsKey(cell)) {
                 LightBaker baker = new LightBaker(terrain, perTile, cell);
                 lit.put(cell, baker);
-                                cell.tiles(terrain, 0).forEach(tile -> bakeTile(tile, baker));
+                cell.tiles(terrain, 0).forEach(tile -> bakeTile(tile, baker));
                 dirty.add(cell);
                 urgent = dirty.size();
             }
@@ -94,16 +91,16 @@ public final class LightMap {
 
     private void bakeTile(Tile tile, LightBaker baker) {
         float height = terrain.surface(tile.x(), tile.y());
-                float[] open = baker.openness(tile, height);
+        float[] open = baker.openness(tile, height);
         stamps.invalidate(tile.x(), tile.y());
         for (int i = 0; i < open.length; i++) {
-                        int texel = texels.index(tile.x() * perTile + i % perTile, tile.y() * perTile + i / perTile);
+            int texel = texels.index(tile.x() * perTile + i % perTile, tile.y() * perTile + i / perTile);
             texels.heights[texel] = height;
             int besideX = tile.x() + outward(i % perTile);
             int besideY = tile.y() + outward(i / perTile);
-                        texels.atFootOfLedge[texel] =
+            texels.atFootOfLedge[texel] =
                     Math.max(terrain.top(besideX, tile.y()), terrain.top(tile.x(), besideY)) > height + 0.3f;
-                        texels.bake(texel, LightTexels.SKY, open[i]);
+            texels.bake(texel, LightTexels.SKY, open[i]);
         }
     }
 
@@ -147,7 +144,7 @@ public final class LightMap {
                 for (int column = cell.x() * VisibleCells.CELL * perTile;
                         column < Math.min(terrain.width(), (cell.x() + 1) * VisibleCells.CELL) * perTile;
                         column++) {
-                                        int texel = texels.index(column, row);
+                    int texel = texels.index(column, row);
                     float height = texels.heights[texel];
                     texels.bake(
                             texel,
@@ -176,7 +173,7 @@ public final class LightMap {
         float ground = terrain.standingHeight(Math.round(foot.x), Math.round(foot.z));
         float lift = Math.max(0, foot.y - ground);
         float length = Math.max(0.01f, square ? height : height - radius);
-                float x = foot.x + (lift + length / 2) * SunMap.FALL_X;
+        float x = foot.x + (lift + length / 2) * SunMap.FALL_X;
         float z = foot.z + (lift + length / 2) * SunMap.FALL_Z;
         stamps.add(LightTexels.SUN, x, foot.y, z, radius + length * 0.3f + 0.1f, radius, strength, length, square);
     }

@@ -1,10 +1,11 @@
 package dev.emberfen.game.client.render.draw;
 
-import java.util.Arrays;
-import dev.emberfen.game.client.render.mesh.Ease;
 import com.jme3.math.FastMath;
+import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.render.mesh.HashNoise;
 import dev.emberfen.game.content.map.Terrain;
+import java.util.Arrays;
+
 /**
  * The moving light of one frame: shadows, contact darkening, glows and soot. A tile's channel is painted again only if
  * the stamps that touch it differ from the last frame's, as most things stand still.
@@ -57,7 +58,16 @@ final class LightStamps {
         end = 0;
     }
 
-    void add(int channel, float x, float y, float z, float reach, float radius, float strength, float length, boolean square) {
+    void add(
+            int channel,
+            float x,
+            float y,
+            float z,
+            float reach,
+            float radius,
+            float strength,
+            float length,
+            boolean square) {
         if (end == stamps.length) {
             stamps = Arrays.copyOf(stamps, 2 * end);
         }
@@ -169,7 +179,8 @@ final class LightStamps {
             float dx = firstDx + (texel - first) * texels.step;
             float near = Ease.smooth(1.6f * (1 - FastMath.sqrt(dx * dx + dz * dz) / stamps[stamp + RADIUS]))
                     * nearness(texel, stamps[stamp + Y], 0.13f);
-            texels.set(texel, LightTexels.SKY, texels.get(texel, LightTexels.SKY) * (1 - stamps[stamp + STRENGTH] * near));
+            texels.set(
+                    texel, LightTexels.SKY, texels.get(texel, LightTexels.SKY) * (1 - stamps[stamp + STRENGTH] * near));
         }
     }
 
@@ -192,7 +203,8 @@ final class LightStamps {
                 float dx = firstDx + (texel - first) * texels.step;
                 float noise = HashNoise.smooth((stamps[stamp + X] + dx) * 3.5f, (stamps[stamp + Z] + dz) * 3.5f);
                 float ragged = stamps[stamp + RADIUS] * (0.82f + 0.36f * noise);
-                float soot = stamps[stamp + STRENGTH] * Ease.smooth((ragged - FastMath.sqrt(dx * dx + dz * dz)) / 0.22f);
+                float soot =
+                        stamps[stamp + STRENGTH] * Ease.smooth((ragged - FastMath.sqrt(dx * dx + dz * dz)) / 0.22f);
                 texels.set(texel, LightTexels.SOOT, Math.max(texels.get(texel, LightTexels.SOOT), soot));
             }
         }

@@ -32,6 +32,7 @@ public final class EffectShapes {
     final Batch halo;
     /** As {@link #halo}, but however many overlap they come to their own colour, and not to white. */
     final Batch pool;
+
     final Batch star;
 
     /** As {@link #rod}, but over water, clouds and smoke. */

@@ -160,7 +160,14 @@ public final class EventEffects {
     private void dissolve(Vector3f at, RenderModel renderModel) {
         for (int i = 0; i < 14; i++) {
             int colour = renderModel.colour(particles.randomBetween(0, 1));
-            particles.add(Kind.WISP, at, particles.randomBetween(0.1f, renderModel.height), renderModel.radius, 0.14f, particles.randomBetween(0.7f, 1.2f))
+            particles
+                    .add(
+                            Kind.WISP,
+                            at,
+                            particles.randomBetween(0.1f, renderModel.height),
+                            renderModel.radius,
+                            0.14f,
+                            particles.randomBetween(0.7f, 1.2f))
                     .moving(0, 0.7f, 0)
                     .coloured(colour, 0xffffff, 0.6f);
         }

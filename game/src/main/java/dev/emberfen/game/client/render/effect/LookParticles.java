@@ -1,7 +1,7 @@
 package dev.emberfen.game.client.render.effect;
 
-import dev.emberfen.game.client.render.draw.IsoCamera;
 import com.jme3.math.Vector3f;
+import dev.emberfen.game.client.render.draw.IsoCamera;
 import dev.emberfen.game.client.render.figure.Figure;
 import dev.emberfen.game.content.look.ParticleSpec;
 import dev.emberfen.game.content.thing.Effect;

@@ -1,8 +1,5 @@
 package dev.emberfen.game.client.render.effect;
 
-import java.util.List;
-import java.util.stream.Collectors;
-import java.util.Set;
 import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.rules.Buff;
@@ -19,6 +16,9 @@ import dev.emberfen.game.content.thing.Trigger;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Thing;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Works out which looks a figure has, and eases its surface toward them: rim, tint, coat and soot. */
 final class StateSurfaces {
@@ -66,7 +66,7 @@ final class StateSurfaces {
         if (sim.has(figure.thing)) {
             float melted = 0;
             float burnt = 0;
-                        List<Buff> states = sim.states(figure.thing);
+            List<Buff> states = sim.states(figure.thing);
             for (int index = 0; index < states.size(); index++) {
                 Buff state = states.get(index);
                 Look look = looks.ofBuff(state.name());
@@ -76,7 +76,9 @@ final class StateSurfaces {
                     wear(figure, look, state, left);
                     fuel = flames ? sim.secondsLeft(figure.thing, state) : fuel;
                     fuelLeft = flames ? left : fuelLeft;
-                    fuming |= look.cloak() != null && (!emitting.contains(state.name()) || hasEffect(figure, Trigger.WHILE, state, Effect.Emit.class));
+                    fuming |= look.cloak() != null
+                            && (!emitting.contains(state.name())
+                                    || hasEffect(figure, Trigger.WHILE, state, Effect.Emit.class));
                 }
                 if (left < 1 && usesUp(figure, state)) {
                     burnt = flames ? Math.max(burnt, 1 - left) : burnt;
@@ -89,7 +91,7 @@ final class StateSurfaces {
             if (worn.relayed != null) {
                 worn.wear(worn.relayed, 1);
             }
-                        // What is not awake senses nothing.
+            // What is not awake senses nothing.
             if (sim.isAwake(figure.thing)) {
                 figure.blow(sim.wind(figure.thing));
                 sense(figure);
@@ -135,7 +137,8 @@ final class StateSurfaces {
         int value = 0;
         for (int index = 0; index < sensed.length; index++) {
             Sensed band = sensed[index];
-            if (index == 0 || !band.element().name().equals(sensed[index - 1].element().name())) {
+            if (index == 0
+                    || !band.element().name().equals(sensed[index - 1].element().name())) {
                 value = sim.sensed(figure.thing, band.element());
             }
             float share = Math.min(1, (float) value / band.edge());
@@ -239,7 +242,7 @@ final class StateSurfaces {
     }
 
     private static boolean hasEffect(Figure figure, Trigger trigger, Buff state, Class<? extends Effect> effectType) {
-                List<Effect> effects = figure.thing.type().effects(trigger, state.name());
+        List<Effect> effects = figure.thing.type().effects(trigger, state.name());
         for (int index = 0; index < effects.size(); index++) {
             if (effectType.isInstance(effects.get(index))) {
                 return true;

@@ -1,12 +1,11 @@
 package dev.emberfen.game.client.render.figure;
 
-import java.util.List;
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.client.render.mesh.Occlusion;
-import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Thing;
+import java.util.List;
 
 /** Tells whether anything might stand between a walker and the camera. If not, its silhouette need not be drawn. */
 record Cover(SimView sim, Occlusion occlusion) {
@@ -37,7 +36,7 @@ record Cover(SimView sim, Occlusion occlusion) {
         return false;
     }
 
-        private static boolean hasCover(List<Thing> things, float above, int id) {
+    private static boolean hasCover(List<Thing> things, float above, int id) {
         for (int index = 0; index < things.size(); index++) {
             Thing thing = things.get(index);
             float height = thing.type().body() == null ? TALLEST_UNKNOWN : thing.height() * 1.5f;

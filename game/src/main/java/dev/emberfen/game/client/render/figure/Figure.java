@@ -165,7 +165,7 @@ public final class Figure {
     }
 
     public void blow(Vec3 wind) {
-                if (wind.x() != 0 || wind.z() != 0) {
+        if (wind.x() != 0 || wind.z() != 0) {
             bend.set(wind.x(), 0, wind.z()).normalizeLocal();
         }
     }

@@ -4,14 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
-import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.render.draw.LightMap;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.render.mesh.Occlusion;
 import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.map.Terrain;
-import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.model.Model;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
@@ -178,13 +176,13 @@ public final class FigureRenderer {
             headRoom.update(figure, renderModel, seconds);
         } else if (figure.thing.motion() instanceof Motion.Carried) {
             figure.at.addLocal(heroAside);
-                } else if (figure.thing.type().has(Behaviour.Drifter.class) && isOverStairs(figure)) {
+        } else if (figure.thing.type().has(Behaviour.Drifter.class) && isOverStairs(figure)) {
             // It lies at the foot of the flight, where the steps would swallow it.
             figure.at.y += Terrain.STEP * 0.55f;
         }
     }
 
-        private boolean isOverStairs(Figure figure) {
+    private boolean isOverStairs(Figure figure) {
         List<Thing> there = sim.thingsOn(Math.round(figure.at.x), Math.round(figure.at.z));
         for (int index = 0; index < there.size(); index++) {
             if (there.get(index).type().hasShape(Body.BodyShape.STAIRS)) {
@@ -245,7 +243,7 @@ public final class FigureRenderer {
     }
 
     private static void drawWhole(Figure figure, RenderModel renderModel, Affine frame) {
-                List<String> parts = renderModel.parts();
+        List<String> parts = renderModel.parts();
         for (int index = 0; index < parts.size(); index++) {
             figure.draw(parts.get(index), frame);
         }

@@ -7,7 +7,7 @@ public final class Ease {
     private Ease() {}
 
     public static float clamp(float share) {
-                return share < 0 ? 0 : share > 1 ? 1 : share;
+        return share < 0 ? 0 : share > 1 ? 1 : share;
     }
 
     public static float mix(float from, float to, float share) {
@@ -32,6 +32,6 @@ public final class Ease {
 
     /** Closes on a target at {@code rate} a second, whatever the frame rate and whichever way time runs. */
     public static float damp(float value, float target, float rate, float seconds) {
-                return value == target ? value : mix(value, target, 1 - FastMath.exp(-rate * Math.abs(seconds)));
+        return value == target ? value : mix(value, target, 1 - FastMath.exp(-rate * Math.abs(seconds)));
     }
 }

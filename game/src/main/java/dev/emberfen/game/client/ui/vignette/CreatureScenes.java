@@ -1,6 +1,5 @@
 package dev.emberfen.game.client.ui.vignette;
 
-import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.analysis.Trial;
 import dev.emberfen.game.client.render.mesh.Colours;
@@ -8,6 +7,7 @@ import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.look.Gradient;
+import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.thing.Trigger;

@@ -217,7 +217,13 @@ public final class Stage {
     /** A row of three hearts, of which the last {@code changing} are this full. */
     public void hearts(float x, float y, int changing, float last) {
         for (int heart = 0; heart < 3; heart++) {
-            icon(Icon.EMPTY_HEART, x + (heart - 1) * 0.4f, y, 0.38f, UiStyle.CREAM, heart < 3 - changing ? 0 : 1 - last);
+            icon(
+                    Icon.EMPTY_HEART,
+                    x + (heart - 1) * 0.4f,
+                    y,
+                    0.38f,
+                    UiStyle.CREAM,
+                    heart < 3 - changing ? 0 : 1 - last);
             icon(Icon.HEART, x + (heart - 1) * 0.4f, y, 0.38f * (heart < 3 - changing ? 1 : last), 0xff6a58, 1);
         }
     }

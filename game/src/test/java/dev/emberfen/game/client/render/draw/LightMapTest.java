@@ -1,18 +1,18 @@
 package dev.emberfen.game.client.render.draw;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.util.function.Consumer;
-import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import java.util.Random;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.jme3.math.Vector3f;
 import com.jme3.texture.Image;
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.client.render.TestViews;
+import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.map.Terrain;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
