@@ -67,14 +67,16 @@ final class Explorer {
             pause = pause(after == Move.Pause.WATCH ? MAX_WATCH : 0);
         }
         boolean goesOn = done && sim.outcome() == Outcome.PLAYING;
-        // With nothing to wait for, the next move starts at once, though the state is judged by the moment after.
-        boolean goesOnAtOnce = hurried != null && pause == 1 && goesOn && machines == machineHeights();
-        return new Arrival(
-                sim.outcome() == Outcome.WON,
-                goesOnAtOnce ? 0 : pause,
-                goesOn ? StateFacts.of(sim, startFacts) : null,
-                goesOnAtOnce ? hurried : goesOn ? sim.snapshot() : null,
-                hurried != null && !goesOnAtOnce);
+        StateFacts facts = goesOn ? StateFacts.of(sim, startFacts) : null;
+boolean waited = pause > 1 || machines != machineHeights();
+// While time matters and nothing is to be waited for, the next move starts at once, though the state is judged by the moment after.
+boolean goesOnAtOnce = hurried != null && pause == 1 && !waited && facts != null && facts.isInProgress();
+return new Arrival(
+sim.outcome() == Outcome.WON,
+goesOnAtOnce ? 0 : pause,
+facts,
+goesOnAtOnce ? hurried : goesOn ? sim.snapshot() : null,
+hurried != null && waited);
     }
 
     /** Returns the half seconds that it waited: up to {@code watch} for a change, and then until things are still. */

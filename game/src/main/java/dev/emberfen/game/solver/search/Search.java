@@ -219,7 +219,8 @@ public final class Search {
         if (job.option != null) {
             int rank = arrive(from, job.option.move, requireNonNull(job.arrival));
 
-            StateFacts facts = job.arrival.facts();
+            if (Boolean.getBoolean("log")) System.out.println(states + " c" + from.cost + " r" + from.rank + " d" + from.depth + " " + from.lines().stream().map(Script.ScriptLine::text).toList() + " + " + job.option.move.lines().stream().map(Script.ScriptLine::text).toList() + job.arrival.pause() + (job.arrival.facts() == null ? " FAIL" : " -> " + rank)); // LOG
+StateFacts facts = job.arrival.facts();
             job.option.recordResult(rank <= Novelty.NEW_POSITION, facts != null && facts.key() == from.key);
             return;
         }
