@@ -56,8 +56,17 @@ final class Explorer {
     }
 
     Arrival play(Node from, List<Step> steps, Move.Pause after) {
+        return play(from, steps, after, true);
+    }
+
+    /** A script's step counts on the bot to wait for its way to open. */
+    Arrival playGiven(Node from, Step step) {
+        return play(from, List.of(step), Move.Pause.NONE, false);
+    }
+
+    private Arrival play(Node from, List<Step> steps, Move.Pause after, boolean failFast) {
         goTo(from);
-        boolean done = steps.isEmpty() || Move.play(steps, sim);
+        boolean done = steps.isEmpty() || Move.play(steps, sim, failFast);
         int pause = 0;
         SimSnapshot hurried = null;
         float machines = machineHeights();
@@ -68,15 +77,16 @@ final class Explorer {
         }
         boolean goesOn = done && sim.outcome() == Outcome.PLAYING;
         StateFacts facts = goesOn ? StateFacts.of(sim, startFacts) : null;
-boolean waited = pause > 1 || machines != machineHeights();
-// While time matters and nothing is to be waited for, the next move starts at once, though the state is judged by the moment after.
-boolean goesOnAtOnce = hurried != null && pause == 1 && !waited && facts != null && facts.isInProgress();
-return new Arrival(
-sim.outcome() == Outcome.WON,
-goesOnAtOnce ? 0 : pause,
-facts,
-goesOnAtOnce ? hurried : goesOn ? sim.snapshot() : null,
-hurried != null && waited);
+        boolean waited = pause > 1 || machines != machineHeights();
+        // While time matters and nothing is to be waited for, the next move starts at once, though the state is judged
+        // by the moment after.
+        boolean goesOnAtOnce = hurried != null && pause == 1 && !waited && facts != null && facts.isInProgress();
+        return new Arrival(
+                sim.outcome() == Outcome.WON,
+                goesOnAtOnce ? 0 : pause,
+                facts,
+                goesOnAtOnce ? hurried : goesOn ? sim.snapshot() : null,
+                hurried != null && waited);
     }
 
     /** Returns the half seconds that it waited: up to {@code watch} for a change, and then until things are still. */
@@ -167,7 +177,7 @@ hurried != null && waited);
         sim.restoreAndShorten(known);
         for (Node next : forgotten) {
             if (!next.steps.isEmpty()) {
-                Move.play(next.steps, sim);
+                Move.play(next.steps, sim, next.given == null);
             }
             stand(next.pause);
             next.keep(sim.restoreAndShorten(sim.snapshot()));

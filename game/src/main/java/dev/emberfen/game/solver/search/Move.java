@@ -53,17 +53,19 @@ public record Move(List<Step> steps, Pause pause, Purpose purpose, long id, long
                         ? Stream.concat(steps.stream(), Stream.of(new Step.Wait(WATCH_SECONDS)))
                                 .toList()
                         : steps,
-                sim);
+                sim,
+                true);
     }
 
-    static boolean play(List<Step> steps, Simulation sim) {
+    /** {@code failFast} as for the {@link Bot}. */
+    static boolean play(List<Step> steps, Simulation sim, boolean failFast) {
         List<Script.ScriptLine> lines = new ArrayList<>(steps.size());
         boolean watchesCalm = false;
         for (Step step : steps) {
             lines.add(ScriptLines.untitled(step));
             watchesCalm |= step instanceof Step.WaitUntilCalm;
         }
-        Bot bot = new Bot(sim, new Script("", lines), true);
+        Bot bot = new Bot(sim, new Script("", lines), failFast);
         int end = sim.tick() + MAX_TICKS;
         for (Optional<Command> command = bot.next(); command.isPresent() && sim.tick() < end; command = bot.next()) {
             List<SimEvent> events = sim.step(command.get());

@@ -140,7 +140,7 @@ public final class Search {
                 continue;
             }
             states++;
-            Explorer.Arrival arrival = pool.own().play(at, steps, Move.Pause.NONE);
+            Explorer.Arrival arrival = pool.own().playGiven(at, line.step());
             Node next = new Node(
                     at,
                     steps,
@@ -219,8 +219,7 @@ public final class Search {
         if (job.option != null) {
             int rank = arrive(from, job.option.move, requireNonNull(job.arrival));
 
-            if (Boolean.getBoolean("log")) System.out.println(states + " c" + from.cost + " r" + from.rank + " d" + from.depth + " " + from.lines().stream().map(Script.ScriptLine::text).toList() + " + " + job.option.move.lines().stream().map(Script.ScriptLine::text).toList() + job.arrival.pause() + (job.arrival.facts() == null ? " FAIL" : " -> " + rank)); // LOG
-StateFacts facts = job.arrival.facts();
+            StateFacts facts = job.arrival.facts();
             job.option.recordResult(rank <= Novelty.NEW_POSITION, facts != null && facts.key() == from.key);
             return;
         }

@@ -7,6 +7,7 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.BitSet;
@@ -17,12 +18,16 @@ import java.util.Optional;
 final class StateFacts {
     private static final float ENDING_SECONDS = 2.5f;
 
+    /** Runs to the exit that differ by this many tiles count as different. */
+    private static final float RUN_BAND = 4.5f;
+
     private static final int GONE = 1;
     private static final int CARRIED = 2;
     private static final int AT = 3;
     private static final int HOLDS = 4;
     private static final int HOLDS_IN_HAND = 5;
 
+    private static final int RUN_TO_EXIT = 6;
     private static final int LACKS = 7;
     private static final int ENDING = 8;
     private static final int HEARTS = 9;
@@ -33,14 +38,21 @@ final class StateFacts {
     private static final int SPENT = 14;
 
     /** The level's things as they start, by id. */
-    record Start(List<Thing> things, List<List<Buff>> states, BitSet on) {
+    record Start(List<Thing> things, List<List<Buff>> states, BitSet on, Optional<Vec3> exit) {
         static Start of(SimView sim) {
             List<Thing> things = sim.things().stream()
                     .filter(thing -> thing.id() < sim.level().placements().size())
                     .toList();
             BitSet on = new BitSet();
             things.forEach(thing -> on.set(thing.id(), isOn(sim, thing)));
-            return new Start(things, things.stream().map(sim::states).toList(), on);
+            return new Start(
+                    things,
+                    things.stream().map(sim::states).toList(),
+                    on,
+                    things.stream()
+                            .filter(thing -> thing.type().has(Behaviour.Exit.class))
+                            .findFirst()
+                            .map(Thing::position));
         }
     }
 
@@ -105,6 +117,10 @@ final class StateFacts {
         if (facts.inProgress) {
             facts.details += Hashes.of(
                     HERO_ABOUT, sim.hero().tile().x() / 2, sim.hero().tile().y() / 2);
+            // A way out may stay open only for a moment, so it matters how far the hero has to run.
+            start.exit()
+                    .ifPresent(exit -> facts.positions.add(Hashes.of(RUN_TO_EXIT, (int)
+                            (GroundMath.distance(exit, sim.hero().position()) / RUN_BAND))));
         }
         for (String skill : sim.heroState().spentCasts()) {
             facts.details += Hashes.of(SPENT, skill.hashCode());

@@ -9,6 +9,7 @@ import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.solver.bot.Bot;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -68,6 +69,16 @@ class SearchTest {
 
         assertThat(alone.states()).isGreaterThan(10);
         assertThat(Search.run(problem, 3, states -> states < 500)).isEqualTo(alone);
+    }
+
+    @Test
+    void anOpeningIsFollowedThroughAStepThatWaitsForAGate() {
+        Level level = TestLevels.RELEASED.level("going-up");
+        Script opening = new Script("", level.solution().orElseThrow().lines().subList(0, 17));
+
+        assertThat(Search.run(new Search.Problem(level, List.of(opening), Integer.MAX_VALUE), states -> states < 300)
+                        .script())
+                .isPresent();
     }
 
     @Test
