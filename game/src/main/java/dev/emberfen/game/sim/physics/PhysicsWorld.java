@@ -244,7 +244,7 @@ public final class PhysicsWorld {
         if (space == null) {
             BulletLoader.load();
             if (++spacesMade % SPACES_PER_GC == 0) {
-                // Native memory is freed only after a collection. The launchers make this one concurrent.
+                // Native memory is freed only after a collection. With a window open, this one is concurrent.
                 ForkJoinPool.commonPool().execute(System::gc);
             }
             Vector3f extent = new Vector3f(1000, 1000, 1000);
