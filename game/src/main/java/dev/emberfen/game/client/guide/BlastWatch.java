@@ -63,7 +63,7 @@ final class BlastWatch {
     private List<Area> areas(Stream<Thing> things, List<Forecast.Stop> stops) {
         return things.filter(sim::has)
                 .map(sim::latest)
-                .flatMap(thing -> blastOf(thing).map(blast -> new Area(blast.hit(), placeOf(thing, stops))).stream())
+                .flatMap(thing -> areaOf(thing, stops).stream())
                 .distinct()
                 .limit(MAX_SHOWN)
                 .toList();
@@ -79,12 +79,15 @@ final class BlastWatch {
                         .isPresent();
     }
 
-    private static Vec3 placeOf(Thing thing, List<Forecast.Stop> stops) {
-        return stops.stream()
-                .filter(stop -> stop.thing().id() == thing.id())
-                .findFirst()
-                .map(Forecast.Stop::at)
-                .orElse(thing.position());
+    private Optional<Area> areaOf(Thing thing, List<Forecast.Stop> stops) {
+        Optional<Forecast.Stop> stop =
+                stops.stream().filter(each -> each.thing().id() == thing.id()).findFirst();
+        Vec3 at = stop.map(Forecast.Stop::at).orElse(thing.position());
+        return blastOf(thing)
+                .flatMap(blast -> stop.isEmpty()
+                        ? Optional.of(blast)
+                        : blasts.of(thing.type(), stop.get().states()))
+                .map(blast -> new Area(blast.hit(), at));
     }
 
     private Optional<Blasts.Blast> blastOf(Thing thing) {

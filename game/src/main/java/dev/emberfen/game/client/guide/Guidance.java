@@ -46,7 +46,7 @@ public record Guidance(
      * What a control would do.
      *
      * @param second what the second button would
-     * @param setOff what the carried thing would reach on the way there
+     * @param setOff what the carried thing would reach on the way there, or from where it is thrown to
      * @param atPointer whether its meaning is shown under the pointer
      */
     public record Preview(

@@ -17,6 +17,7 @@ import dev.emberfen.game.solver.forecast.Forecast;
 import dev.emberfen.game.solver.forecast.Forecaster;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the preview of the player's next action up to date, without letting its forecasts take over the frame. */
@@ -72,21 +73,30 @@ final class Previews {
         // is time for.
         if (otherControl || ((!now.equals(inputs) || (now.aiming() && !now.pointing())) && began - restUntil >= 0)) {
             inputs = now;
-            latest = controls.preview(sim, pointer)
-                    .map(intent -> new Guidance.Preview(
-                            intent,
-                            forecast(intent),
-                            controls.secondPreview(sim, pointer),
-                            setOff(intent),
-                            controls.device().isPointing()));
+            latest = controls.preview(sim, pointer).map(intent -> {
+                Forecast forecast = forecast(intent);
+                return new Guidance.Preview(
+                        intent,
+                        forecast,
+                        controls.secondPreview(sim, pointer),
+                        setOff(intent, forecast),
+                        controls.device().isPointing());
+            });
             long ended = System.nanoTime();
             restUntil = ended + Math.min(MAX_REST_NANOS, (ended - began) * REST_FACTOR);
         }
         return latest;
     }
 
-    private List<Thing> setOff(Intent intent) {
-        return new CarriedReach(sim).along(intent.path());
+    /** What the carried thing would set off on the way, and from where it is thrown to. */
+    private List<Thing> setOff(Intent intent, Forecast forecast) {
+        CarriedReach reach = new CarriedReach(sim);
+        Stream<Thing> atRest = forecast.stops().stream()
+                .filter(stop -> stop.thing().id() == sim.heroState().carried() && !stop.lost())
+                .flatMap(stop -> reach.lyingAt(stop.at()).stream());
+        return Stream.concat(reach.along(intent.path()).stream(), atRest)
+                .distinct()
+                .toList();
     }
 
     private boolean isResting(Controls controls, Vec3 pointer) {

@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Stops a click's walk short of what the carried thing would set off. A second click goes on past it. */
+/** Stops a click's walk short of what the carried thing would set off, and a bomb short of a flame. A second try goes on. */
 final class CarryGuard {
     /** What lies this near to where a thing is held out is meant as well. */
     private static final float MEANT = 1.5f;
@@ -29,6 +29,12 @@ final class CarryGuard {
         }
         CarriedReach reach = new CarriedReach(sim);
         Vec3 start = sim.paths().start(sim.hero());
+        if (intent.verb() == HeroActivity.HOLD_OUT
+                && intent.acts()
+                && sim.thingsOn(Tile.at(intent.aim())).stream().anyMatch(reach::explodesAt)) {
+            return Intent.refused(
+                    intent.verb(), "", new Refusal(Refusal.Reason.SETS_OFF, start, intent.aim(), intent.aim()));
+        }
         List<Thing> already = reach.along(List.of(start));
         List<Vec3> safe = new ArrayList<>();
         for (Vec3 spot : intent.path()) {

@@ -278,12 +278,20 @@ public final class Controls {
                         .findFirst()
                         .flatMap(grant -> KeyIntents.cursorReach(grant.skill()));
         cursor = reach.map(furthest -> GroundMath.clampLength(
-                cursor.orElseGet(() -> GroundMath.between(
-                                sim.hero().position(),
-                                preview(sim, Vec3.ZERO).orElseThrow().aim()))
+                cursor.orElseGet(() -> GroundMath.between(sim.hero().position(), shownAim(sim)))
                         .plus(move.times(CURSOR_SPEED)),
                 furthest));
         steering.turnToward(cursor.orElse(move));
+    }
+
+    /** Where the mark is. A wall stops a cast short of its aim, and an aim that set out from inside the wall would seem stuck. */
+    private Vec3 shownAim(SimView sim) {
+        Intent intent = preview(sim, Vec3.ZERO).orElseThrow();
+        return sim.level()
+                .grant(intent.skill())
+                .filter(grant -> intent.acts())
+                .map(grant -> sim.aiming().point(grant.skill(), sim.hero().position(), intent.aim()))
+                .orElse(intent.aim());
     }
 
     private Optional<Command> begin(Intent intent, SimView sim, boolean busy) {

@@ -145,7 +145,12 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
         if (stop.lost()) {
             pen.cross(stop.at(), MarkerPen.WARNING);
         } else {
-            pen.square(Tile.at(stop.at()).centre(stop.at().y()), MarkerPen.CREAM);
+            if (verb == HeroActivity.THROW) {
+                // A throw can end anywhere on its tile.
+                pen.ring(stop.at(), 0.3f, MarkerPen.CREAM, 1);
+            } else {
+                pen.square(Tile.at(stop.at()).centre(stop.at().y()), MarkerPen.CREAM);
+            }
             if (!stop.thing().model().isEmpty()) {
                 ghosts.phantom(stop.thing().model(), pen.surface(stop.at()));
             }

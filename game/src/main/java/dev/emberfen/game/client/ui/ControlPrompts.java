@@ -85,6 +85,10 @@ final class ControlPrompts {
         if (done.isPresent() && learnt.add(done.get())) {
             settings.addWord(SETTING, done.get());
         }
+        if (context.controls().isAiming() && !context.controls().isArmed()) {
+            // No other control is of use until this one is let go.
+            return List.of();
+        }
         Inputs now = new Inputs(
                 sim,
                 sim.tick() / REFRESH_TICKS,

@@ -42,9 +42,20 @@ public final class Blasts {
         return known.computeIfAbsent(new Key(type.name(), type.traits(), states), key -> find(type, states));
     }
 
-    private Optional<Blast> find(ThingType type, List<Buff> states) {
-        List<Buff> held = Stream.concat(type.traits().stream().map(table::buff), states.stream())
+    /** Whether a dose would make it deliver a blow. */
+    public boolean explodesAt(ThingType type, List<Buff> states, Dose dose) {
+        return ofDose(type, held(type, states), dose)
+                .flatMap(hit -> hit.doses().stream())
+                .anyMatch(each -> each.element().equals(Elements.IMPACT));
+    }
+
+    private List<Buff> held(ThingType type, List<Buff> states) {
+        return Stream.concat(type.traits().stream().map(table::buff), states.stream())
                 .toList();
+    }
+
+    private Optional<Blast> find(ThingType type, List<Buff> states) {
+        List<Buff> held = held(type, states);
         List<Hit> timed = states.stream()
                 .filter(state -> state.then() != null)
                 .flatMap(state -> ofOffer(

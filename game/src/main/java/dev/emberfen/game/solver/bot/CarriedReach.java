@@ -6,6 +6,7 @@ import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.Trial;
+import dev.emberfen.game.content.thing.Blasts;
 import dev.emberfen.game.content.thing.Hits;
 import dev.emberfen.game.content.thing.SensorBand;
 import dev.emberfen.game.sim.SimView;
@@ -13,6 +14,7 @@ import dev.emberfen.game.sim.effect.Area;
 import dev.emberfen.game.sim.hero.Reach;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What the thing in the hero's arms would set off in passing, as a burning branch does grass. */
@@ -28,15 +30,34 @@ public record CarriedReach(SimView sim) {
         return path.stream().flatMap(this::from).distinct().toList();
     }
 
+    /** What it would set off once it lay at a point. */
+    public List<Thing> lyingAt(Vec3 point) {
+        return reached(point, 0).distinct().toList();
+    }
+
+    /** Whether holding it out to a thing would blow it up. */
+    public boolean explodesAt(Thing source) {
+        Optional<Thing> carried = sim.thing(sim.heroState().carried());
+        Blasts blasts = new Blasts(sim.level().rules(), sim.reach().strikeHit());
+        return carried.isPresent()
+                && sim.emissions(source).stream()
+                        .anyMatch(property ->
+                                blasts.explodesAt(carried.get().type(), sim.states(carried.get()), property.dose()));
+    }
+
     private Stream<Thing> from(Vec3 spot) {
+        return reached(spot.plus(0, Reach.CARRY_HEIGHT, 0), MARGIN);
+    }
+
+    private Stream<Thing> reached(Vec3 point, float margin) {
         int carried = sim.heroState().carried();
         return sim.thing(carried).stream()
                 .flatMap(thing -> sim.emissions(thing).stream())
                 .flatMap(property -> {
                     Hit hit = Hits.withReach(
                             new Hit(List.of(property.dose()), property.shape()),
-                            property.shape().reach() + MARGIN);
-                    return sim.coverage().things(new Area(hit, spot.plus(0, Reach.CARRY_HEIGHT, 0))).stream()
+                            property.shape().reach() + margin);
+                    return sim.coverage().things(new Area(hit, point)).stream()
                             .filter(thing -> thing.id() != carried
                                     && thing.id() != sim.hero().id()
                                     && !thing.model().isEmpty())

@@ -58,13 +58,14 @@ final class ActionWatcher {
         lastHitTick = sim.tick();
         sources.add(action.thing().handle());
         switch (action.activity()) {
-            case THROW, DROP -> carried.ifPresent(thing -> touched.put(thing.id(), new MotionWatcher(thing, true)));
+            case THROW, DROP ->
+                carried.ifPresent(thing -> touched.put(thing.id(), new MotionWatcher(sim, thing, true)));
             case PUSH ->
                 sim.around(action.thing().position(), 2).stream()
                         .filter(thing -> thing.motion() instanceof Motion.Sliding slide
                                 && slide.cause() instanceof SlideCause.Pushed
                                 && slide.ticksLeft() >= HeroActivity.PUSH.ticks() - 1)
-                        .forEach(thing -> touched.put(thing.id(), new MotionWatcher(thing, true)));
+                        .forEach(thing -> touched.put(thing.id(), new MotionWatcher(sim, thing, true)));
             case NONE, STRIKE, HOLD_OUT, LIFT, CAST -> {}
         }
     }
@@ -155,7 +156,7 @@ final class ActionWatcher {
     }
 
     private void touch(Thing thing) {
-        touched.computeIfAbsent(thing.id(), id -> new MotionWatcher(thing, false));
+        touched.computeIfAbsent(thing.id(), id -> new MotionWatcher(sim, thing, false));
     }
 
     boolean isOver() {

@@ -1,6 +1,7 @@
 package dev.emberfen.game.solver.forecast;
 
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.List;
 import java.util.Set;
@@ -20,9 +21,10 @@ public record Forecast(Vec3 from, Vec3 to, List<Vec3> area, Set<Integer> touched
      * Where a thing that the action moves comes to rest.
      *
      * @param trail points on its way, of which the last is where it stops
+     * @param states those that it holds there, as a cloud blown onto water is wet
      * @param lost whether it falls out of the world there, or breaks on landing
      */
-    public record Stop(Thing thing, List<Vec3> trail, boolean lost) {
+    public record Stop(Thing thing, List<Vec3> trail, List<Buff> states, boolean lost) {
         public Vec3 at() {
             return trail.get(trail.size() - 1);
         }

@@ -1,6 +1,7 @@
 package dev.emberfen.game.solver.forecast;
 
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.sim.SimView;
@@ -24,6 +25,7 @@ final class MotionWatcher {
     private final Thing thing;
     private final boolean handled;
     private final List<Vec3> trail = new ArrayList<>();
+    private List<Buff> states;
     private Vec3 at;
     private boolean wasMoving;
     private int stillTicks;
@@ -31,7 +33,8 @@ final class MotionWatcher {
     private boolean lost;
 
     /** {@code handled} is whether the hero threw, dropped or pushed it. */
-    MotionWatcher(Thing thing, boolean handled) {
+    MotionWatcher(SimView sim, Thing thing, boolean handled) {
+        states = sim.has(thing) ? sim.states(thing) : List.of();
         this.thing = thing;
         this.handled = handled;
         at = thing.position();
@@ -49,6 +52,7 @@ final class MotionWatcher {
             }
         }
         Thing now = sim.latest(thing);
+        states = sim.has(now) ? sim.states(now) : states;
         // A creature's own steps are no part of it.
         boolean moved = (wasMoving || now.isMovingPassively())
                 && now.position().minus(at).length() > STILL;
@@ -85,7 +89,7 @@ final class MotionWatcher {
         boolean moved = handled || at.minus(thing.position()).length() > LEAST_MOVE;
         return isOver() && moved
                 ? Optional.of(new Forecast.Stop(
-                        thing, Stream.concat(trail.stream(), Stream.of(at)).toList(), lost))
+                        thing, Stream.concat(trail.stream(), Stream.of(at)).toList(), states, lost))
                 : Optional.empty();
     }
 }

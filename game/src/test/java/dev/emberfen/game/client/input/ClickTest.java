@@ -405,6 +405,36 @@ class ClickTest {
     }
 
     @Test
+    void aBombIsHeldToAFlameOnlyAtTheSecondClick() {
+        Simulation sim = TestLevels.play("1@.f\n1: {thing: pot, buffs: [poisoned], seconds: 60}", "lift 0,0");
+
+        tap(sim, Control.POINTER_STRIKE, at(sim, 3));
+        assertThat(refusals).extracting(Refusal::reason).containsExactly(Refusal.Reason.SETS_OFF);
+        assertThat(TestLevels.all(sim, "pot")).hasSize(1);
+
+        tap(sim, Control.POINTER_STRIKE, at(sim, 3));
+        assertThat(TestLevels.all(sim, "pot")).isEmpty();
+    }
+
+    @Test
+    void anAimAtAWallMovesAtOnceFromWhereItsMarkIs() {
+        Simulation sim = TestLevels.play("@.. g##\n... g##\n... g##\nskills: [flame]");
+        controls.set(Control.RIGHT, true, sim);
+        controls.set(Control.DOWN, true, sim);
+        run(sim, 0.5, Vec3.ZERO);
+        controls.set(Control.RIGHT, false, sim);
+        controls.set(Control.DOWN, false, sim);
+
+        controls.set(Control.SKILL_1, true, sim);
+        controls.set(Control.LEFT, true, sim);
+        controls.set(Control.DOWN, true, sim);
+        run(sim, 0.25, Vec3.ZERO);
+
+        assertThat(Tile.at(controls.preview(sim, Vec3.ZERO).orElseThrow().aim()))
+                .isEqualTo(new Tile(0, 1));
+    }
+
+    @Test
     void theHeroTeetersOnALedgeBeforeSteppingOff() {
         Simulation sim = TestLevels.play("@.. ggg 311");
         controls.set(Control.RIGHT, true, sim);

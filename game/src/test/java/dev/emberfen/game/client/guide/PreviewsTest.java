@@ -1,0 +1,47 @@
+package dev.emberfen.game.client.guide;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.client.input.Control;
+import dev.emberfen.game.client.input.Controls;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.session.settings.Settings;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PreviewsTest {
+    private static Guidance.Preview aim(Simulation sim, Control control, int column) {
+        Controls controls = new Controls(new Settings());
+        controls.set(Control.POINTER_STRIKE, true, sim);
+        controls.clearPresses();
+        controls.set(control, true, sim);
+        Vec3 pointer = sim.coverage().floor(new Tile(column, 0)).orElseThrow();
+        return new Previews(sim).of(controls, pointer).orElseThrow();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"gggggg, 1", "ggffff, 0"})
+    void aCloudShowsABlastOnlyIfItCouldStillExplodeWhereItStops(String ground, int blasts) {
+        Simulation sim = TestLevels.play("@G.... " + ground + "\nskills: [gust]");
+        Thing gas = TestLevels.one(sim, "gas");
+
+        Guidance.Preview preview = aim(sim, Control.SKILL_1, 1);
+
+        assertThat(preview.forecast().stops()).hasSize(1);
+        assertThat(new BlastWatch(sim).of(List.of(gas), Optional.of(preview))).hasSize(blasts);
+    }
+
+    @Test
+    void aThrownFlameMarksWhatItWillLightWhereItLies() {
+        Simulation sim = TestLevels.play("B@..,...,", "lift 0,0");
+
+        assertThat(aim(sim, Control.THROW, 4).setOff()).extracting(Thing::tile).containsExactly(new Tile(4, 0));
+    }
+}
