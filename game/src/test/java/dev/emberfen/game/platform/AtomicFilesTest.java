@@ -17,7 +17,7 @@ class AtomicFilesTest {
     Path folder;
 
     @ParameterizedTest
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It has no POSIX permissions")
     @ValueSource(strings = {"rw-------", "rw-rw-r--", "rwxrwxrwx"})
     void aFileKeepsItsPermissions(String permissions) throws IOException {
         Path file = Files.writeString(folder.resolve("level.yaml"), "a much longer text");

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Tests what the game does when the disk is full. A limit on file size fails a write in the same way, and needs no
  * special rights.
  */
-@DisabledOnOs(OS.WINDOWS)
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "It has no ulimit")
 @Tag("slow")
 public class FullDiskTest {
     @TempDir
