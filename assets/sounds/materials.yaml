@@ -30,7 +30,7 @@ families:
           {noise: 1, pitch: 1200, tremolo: [23, 0.5], held: true, gain: 0.2}]}
 
   stone:
-    models: [block, boulder, cracked-wall, rubble, stairs, brazier, fence]
+    models: [block, boulder, cracked-wall, rubble, standing-stone, stairs, brazier, fence]
     suits: heavy
     sounds:
       bump:

@@ -46,8 +46,8 @@ legend:
   "!": {thing: gate, opens: beaten}
   o: [{thing: stairs, facing: west}, boulder]
   S: {thing: stairs, facing: west}
-  # A heap of stones keeps the ram off the edge of the jetty, where it would be dry and could be burned again.
-  J: [fence, {thing: tree, model: rubble}]
+  # A standing stone keeps the ram off the edge of the jetty, where it would be dry and could be burned again.
+  J: [fence, {thing: tree, model: standing-stone}]
   h: bridge
   g: {thing: gas, id: gas}
   "=": fence

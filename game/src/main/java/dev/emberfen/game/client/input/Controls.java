@@ -240,12 +240,12 @@ public final class Controls {
         pointerHeld += held.contains(Control.POINTER_STRIKE) || aiming == Control.POINTER_HANDS ? 1 : 0;
         Vec3 move = move(sim, pointer);
         tapped.clear();
+        steering.keepFacing(keys(), move, errand == null && cursor.isEmpty());
         if (aiming != null && !device.isPointing() && aimStick.length() == 0 && move.length() > 0) {
             // With nothing else to aim by, the keys do, and the hero must not step off a ledge for that.
             moveAim(sim, move);
             move = Vec3.ZERO;
         }
-        steering.keepFacing(keys(), move, errand == null && aiming == null);
         refusal = steering.stuck(sim, move).orElse(refusal);
         errand = move.length() > 0 ? null : errand;
 

@@ -185,8 +185,8 @@ public final class Aiming {
                                 < LOCK_ON_ANGLE + 0.45f / GroundMath.distance(from, thing.position())
                         && skill.affects(thing.type())
                         && !world.isFloor(thing)
-                        // It would be gone by the time that anything but a cone got there.
-                        && (skill.delivery() instanceof Skill.Cone || !isPassing(thing))
+                        // The aim would swing after it with no key pressed.
+                        && !isPassing(thing)
                         && reaches(skill, from, thing.position()))
                 .min(Comparator.comparingDouble(thing -> GroundMath.distance(from, thing.position())
                         + 4 * aside.applyAsDouble(thing)

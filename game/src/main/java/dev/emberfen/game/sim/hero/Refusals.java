@@ -72,7 +72,11 @@ public record Refusals(
 
     /** For a point that a skill does not reach. */
     public Refusal cast(Skill skill, Vec3 from, Vec3 target) {
-        return outOfReach(from, target, skill.reach(), Aiming.highest(skill));
+        Refusal why = outOfReach(from, target, skill.reach(), Aiming.highest(skill));
+        // A cast crosses a gap, which only keeps the hero from coming nearer.
+        return why.reason() == Refusal.Reason.GAP
+                ? new Refusal(Refusal.Reason.TOO_FAR, from, target, target, skill.reach())
+                : why;
     }
 
     private Refusal outOfReach(Vec3 from, Vec3 target, float range, float highest) {

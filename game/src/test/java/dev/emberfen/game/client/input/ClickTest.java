@@ -435,6 +435,35 @@ class ClickTest {
     }
 
     @Test
+    void aConeAimedWithTwoKeysStaysAimedWhenOneComesUpLate() {
+        Simulation sim = TestLevels.play("...\n.@.\n...\nskills: [gust]");
+        controls.set(Control.SKILL_1, true, sim);
+        controls.set(Control.UP, true, sim);
+        controls.set(Control.RIGHT, true, sim);
+        run(sim, 0.1, Vec3.ZERO);
+        controls.set(Control.UP, false, sim);
+        run(sim, 0.05, Vec3.ZERO);
+        controls.set(Control.RIGHT, false, sim);
+        run(sim, 0.5, Vec3.ZERO);
+
+        Vec3 way = controls.preview(sim, Vec3.ZERO)
+                .orElseThrow()
+                .aim()
+                .minus(sim.hero().position());
+        assertThat(way.unit().dot(new Vec3(0, 0, -1))).isGreaterThan(0.99f);
+    }
+
+    @Test
+    void aCastOverAGapIsOnlyTooFar() {
+        Simulation sim = TestLevels.play("@......, g......g\nskills: [flame]");
+
+        assertThat(sim.refusals()
+                        .cast(sim.level().skills().get(0).skill(), sim.hero().position(), at(sim, 7))
+                        .reason())
+                .isEqualTo(Refusal.Reason.TOO_FAR);
+    }
+
+    @Test
     void theHeroTeetersOnALedgeBeforeSteppingOff() {
         Simulation sim = TestLevels.play("@.. ggg 311");
         controls.set(Control.RIGHT, true, sim);
