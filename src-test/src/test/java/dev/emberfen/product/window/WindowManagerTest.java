@@ -55,6 +55,8 @@ public class WindowManagerTest {
         awaitMinimised(player);
         player.waitFrames(5);
         desktop.xdotool("windowactivate --sync " + player.window());
+        // Openbox slides the window back to its place, and a click aimed meanwhile would miss.
+        Thread.sleep(500);
         player.waitFrames(5);
         assertThat(player.await("the old size", seen -> seen.width() == 960).height())
                 .isEqualTo(540);
