@@ -1,0 +1,57 @@
+package dev.emberfen.game.client.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.hero.Refusal;
+import org.junit.jupiter.api.Test;
+
+/** What is carried sets nothing off unless that is meant. */
+class CarryGuardTest extends ControlsFixture {
+
+    @Test
+    void aClickCarriesAFlameRoundWhatItWouldLight() {
+        Simulation sim = TestLevels.play("B@..,...\n........\n........\n........", "lift 0,0");
+
+        tap(sim, Control.POINTER_STRIKE, at(sim, 7));
+
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(7, 0));
+        assertThat(TestLevels.buffs(sim, "dry-grass")).isEmpty();
+    }
+
+    @Test
+    void aFlameThatCannotBeCarriedRoundStopsShortUntilASecondClick() {
+        Simulation sim = TestLevels.play("B@...,...", "lift 0,0");
+        tap(sim, Control.POINTER_STRIKE, at(sim, 8));
+        assertThat(refusals).extracting(Refusal::reason).containsExactly(Refusal.Reason.SETS_OFF);
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(3, 0));
+        assertThat(TestLevels.buffs(sim, "dry-grass")).isEmpty();
+
+        controls.set(Control.POINTER_STRIKE, true, sim);
+        controls.set(Control.POINTER_STRIKE, false, sim);
+        run(sim, 1.5, at(sim, 8));
+        assertThat(sim.hero().tile().x()).isGreaterThan(4);
+    }
+
+    @Test
+    void aBombIsHeldToAFlameOnlyAtTheSecondClick() {
+        Simulation sim = TestLevels.play("1@.f\n1: {thing: pot, buffs: [poisoned], seconds: 60}", "lift 0,0");
+
+        tap(sim, Control.POINTER_STRIKE, at(sim, 3));
+        assertThat(refusals).extracting(Refusal::reason).containsExactly(Refusal.Reason.SETS_OFF);
+        assertThat(TestLevels.all(sim, "pot")).hasSize(1);
+
+        tap(sim, Control.POINTER_STRIKE, at(sim, 3));
+        assertThat(TestLevels.all(sim, "pot")).isEmpty();
+    }
+
+    @Test
+    void aFlameSentToWhereItWouldLightSomethingGoesToTheTileBeside() {
+        Simulation sim = TestLevels.play("...\n.@B\n,..", "lift 2,1");
+        tap(sim, Control.POINTER_STRIKE, sim.coverage().floor(new Tile(0, 1)).orElseThrow());
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(0, 0));
+        assertThat(TestLevels.buffs(sim, "dry-grass")).isEmpty();
+    }
+}
