@@ -26,8 +26,7 @@ public final class Controls {
     /** The first button steers, and the second aims a throw, only once held for longer than any click lasts. */
     private static final int CLICK_TICKS = Ticks.of(0.5);
 
-    /** In tiles a tick. */
-    private static final float CURSOR_SPEED = 0.075f;
+    
 
     /** A control that has been let go, with the aim that it had then. */
     private record Press(Control control, int skill, Optional<Vec3> cursor) {}
@@ -37,13 +36,14 @@ public final class Controls {
     private final DeviceInUse device;
     private final Steering steering;
     private final CarryGuard carryGuard = new CarryGuard();
+private final AimCursor cursor = new AimCursor();
     private final Set<Control> held = EnumSet.noneOf(Control.class);
     private final Set<Control> tapped = EnumSet.noneOf(Control.class);
     private final Deque<Press> buffered = new ArrayDeque<>();
     private @Nullable Errand errand;
     private @Nullable Control aiming;
     private @Nullable Refusal refusal;
-    private Optional<Vec3> cursor = Optional.empty();
+    
 
     private Vec3 aimStick = Vec3.ZERO;
 
@@ -137,7 +137,7 @@ public final class Controls {
     private void aim(@Nullable Control control, boolean byButton) {
         aiming = control;
         armed = byButton;
-        cursor = Optional.empty();
+cursor.clear();
     }
 
     /** For an on-screen button: the next click on the world casts this skill. Calling it again cancels that. */
@@ -159,7 +159,8 @@ public final class Controls {
         }
         device.setPointerSpent(aimedAnyhow);
         bufferedTicks = buffered.isEmpty() ? 0 : bufferedTicks;
-        buffered.add(new Press(control, skill, cursor));
+        cursor.finishStep();
+buffered.add(new Press(control, skill, cursor.offset()));
         aim(null, false);
     }
 
@@ -240,12 +241,14 @@ public final class Controls {
         pointerHeld += held.contains(Control.POINTER_STRIKE) || aiming == Control.POINTER_HANDS ? 1 : 0;
         Vec3 move = move(sim, pointer);
         tapped.clear();
-        steering.keepFacing(keys(), move, errand == null && cursor.isEmpty());
+        steering.keepFacing(keys(), move, errand == null && cursor.offset().isEmpty());
         if (aiming != null && !device.isPointing() && aimStick.length() == 0 && move.length() > 0) {
             // With nothing else to aim by, the keys do, and the hero must not step off a ledge for that.
             moveAim(sim, move);
             move = Vec3.ZERO;
-        }
+} else {
+cursor.finishStep();
+}
         refusal = steering.stuck(sim, move).orElse(refusal);
         errand = move.length() > 0 ? null : errand;
 
@@ -277,11 +280,10 @@ public final class Controls {
                         .skip(chosenSkill(sim))
                         .findFirst()
                         .flatMap(grant -> KeyIntents.cursorReach(grant.skill()));
-        cursor = reach.map(furthest -> GroundMath.clampLength(
-                cursor.orElseGet(() -> GroundMath.between(sim.hero().position(), shownAim(sim)))
-                        .plus(move.times(CURSOR_SPEED)),
-                furthest));
-        steering.turnToward(cursor.orElse(move));
+        reach.ifPresentOrElse(
+furthest -> cursor.move(move, furthest, () -> GroundMath.between(sim.hero().position(), shownAim(sim))),
+cursor::clear);
+steering.turnToward(cursor.offset().orElse(move));
     }
 
     /** Where the mark is. A wall stops a cast short of its aim, and an aim that set out from inside the wall would seem stuck. */
@@ -350,7 +352,7 @@ public final class Controls {
     public Optional<Intent> preview(SimView sim, Vec3 pointer) {
         if (aiming != null || device.isPointing()) {
             return Optional.of(
-                    intent(new Press(aiming != null ? aiming : Control.POINTER_STRIKE, skill, cursor), sim, pointer));
+                    intent(new Press(aiming != null ? aiming : Control.POINTER_STRIKE, skill, cursor.offset()), sim, pointer));
         }
         KeyIntents keys = new KeyIntents(sim, Vec3.ZERO, Optional.empty());
         return Optional.of(keys.hands()).filter(Intent::acts).or(keys::push);

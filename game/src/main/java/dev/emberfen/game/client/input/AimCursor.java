@@ -1,0 +1,44 @@
+package dev.emberfen.game.client.input;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.sim.state.GroundMath;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** The point that a throw or a skill lands on, as the walking keys move it. */
+final class AimCursor {
+    /** In tiles a tick. */
+    private static final float SPEED = 0.075f;
+
+    /** The shortest tap goes this far, which leaves a tile's middle for the next tile in any of eight directions. */
+    private static final float LEAST_STEP = 0.75f;
+
+    private Optional<Vec3> offset = Optional.empty();
+    private Vec3 stroke = Vec3.ZERO;
+    private float reach;
+
+    /** From the hero. Empty until it has been moved. */
+    Optional<Vec3> offset() {
+        return offset;
+    }
+
+    void clear() {
+        offset = Optional.empty();
+        stroke = Vec3.ZERO;
+    }
+
+    /** Moves it for one tick, from {@code start} if this is the first. */
+    void move(Vec3 way, float furthest, Supplier<Vec3> start) {
+        reach = furthest;
+        offset = Optional.of(GroundMath.clampLength(offset.orElseGet(start).plus(way.times(SPEED)), reach));
+        // A stick that is only leant on is for fine aim.
+        stroke = way.length() > 0.99f ? stroke.plus(way.times(SPEED)) : Vec3.ZERO;
+    }
+
+    /** Call when the keys are up. */
+    void finishStep() {
+        Vec3 rest = stroke.unit().times(Math.max(0, LEAST_STEP - stroke.length()));
+        offset = offset.map(point -> GroundMath.clampLength(point.plus(rest), reach));
+        stroke = Vec3.ZERO;
+    }
+}
