@@ -12,7 +12,7 @@ families:
           {noise: 1.2, pitch: [900, 300], attack: 0.003, decay: 0.12, gain: 0.6}]}
 
   sheep:
-    models: [sheep, shorn-sheep]
+    models: [sheep, shorn-sheep, lamb]
     suits: grazer
     sounds:
       call:
@@ -23,6 +23,7 @@ families:
         {loudness: -26, vary: 2, gap: 0.55, most: 2, layers: [
           {tone: *throat, pitch: [350, 440, 420, 370], formants: [850, 1850], lowpass: [1000, 3200, 3000, 1800], vibrato: [11, 0.9], tremolo: [11, 0.6], attack: 0.03, hold: 0.24, decay: 0.25},
           {noise: 2, pitch: 1800, attack: 0.04, hold: 0.2, decay: 0.2, gain: 0.06}]}
+      notice: *bleat
       knock: *bleat
       hurt: *bleat
 

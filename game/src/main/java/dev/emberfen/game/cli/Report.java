@@ -1,4 +1,5 @@
 package dev.emberfen.game.cli;
+import dev.emberfen.game.solver.design.Budget;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
@@ -57,7 +58,12 @@ final class Report {
         }
     }
 
-    /** Reports an error that belongs to no file. */
+    /** So many seconds from now on every core, with progress shown here. */
+Budget budget(double seconds) {
+return Budget.ofSeconds(seconds, Runtime.getRuntime().availableProcessors(), () -> false, this::progress);
+}
+
+/** Reports an error that belongs to no file. */
     void fail(String message) {
         failed = true;
         json.addProperty("error", message);

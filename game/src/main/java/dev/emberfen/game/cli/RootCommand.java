@@ -26,6 +26,8 @@ import picocli.CommandLine;
             RunCommand.class,
             VerifyCommand.class,
             SolveCommand.class,
+GradeCommand.class,
+TwistCommand.class,
             TraceCommand.class,
             BalanceCommand.class,
             ShotCommand.class,

@@ -1,4 +1,5 @@
 package dev.emberfen.game.cli;
+import dev.emberfen.game.solver.bot.Goal;
 
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelAblation;
@@ -28,11 +29,17 @@ final class SolveCommand extends Subcommand {
             description = "Turn a recipe, buff, skill, thing or element off. It may be given more than once.")
     List<String> without = new ArrayList<>();
 
+@CommandLine.Option(names = "--wisp", description = "Only a win with the level's wisp counts.")
+boolean wisp;
+
     @Override
     void run(PackCache packCache, Report report) {
         double allowed = ticks("--seconds", seconds) * Ticks.SECONDS;
         Level searched = level.read(packCache);
-        for (String name : without) {
+        if (wisp && !searched.hasWisp()) {
+throw wrongUsage("--wisp: " + searched + " has no wisp");
+}
+for (String name : without) {
             Optional<String> unknown = LevelAblation.unknown(searched.rules(), name);
             if (unknown.isPresent()) {
                 throw wrongUsage("--without: " + unknown.get());
@@ -41,7 +48,7 @@ final class SolveCommand extends Subcommand {
         }
         TimedSearch timed = new TimedSearch(report);
         Search.Result result =
-                timed.search(new Search.Problem(searched), Runtime.getRuntime().availableProcessors(), allowed);
+                timed.search(new Search.Problem(searched, List.of(), Integer.MAX_VALUE, wisp ? Goal.WISP : Goal.WIN), Runtime.getRuntime().availableProcessors(), allowed);
         printResult(result, timed.seconds(), report);
     }
 

@@ -1,4 +1,5 @@
 package dev.emberfen.game.cli;
+import dev.emberfen.elements.core.InvalidInputException;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
@@ -20,7 +21,7 @@ import picocli.CommandLine;
 /** The {@code verify} command: checks levels by playing their scripts and, with {@code --deep}, by searching for shortcuts. */
 @CommandLine.Command(
         name = "verify",
-        description = "Play each level's solution, alternatives and traps, with no window.")
+        description = "Play each level's solution, alternatives, wisp and traps, with no window.")
 final class VerifyCommand extends Subcommand {
     @CommandLine.Parameters(
             paramLabel = "DIR|LEVEL",
@@ -42,7 +43,8 @@ final class VerifyCommand extends Subcommand {
     @CommandLine.Mixin
     JunitOption junit = new JunitOption();
 
-    private record LevelResult(Verdict verdict, Optional<BypassSearch> bypassSearch) {}
+    /** @param level empty if it cannot be read */
+private record LevelResult(Optional<Level> level, Verdict verdict, Optional<BypassSearch> bypassSearch) {}
 
     @Override
     void run(PackCache packCache, Report report) {
@@ -72,21 +74,30 @@ final class VerifyCommand extends Subcommand {
             entry.addProperty("seconds", verdict.seconds());
             entry.addProperty("steps", verdict.steps());
             entry.addProperty("traps", verdict.traps());
+entry.addProperty("deeds", result.level().map(Level::fewestDeeds).orElse(0));
+entry.addProperty("alternatives", result.level().map(level -> level.alternatives().size()).orElse(0));
+entry.addProperty("wisp", result.level().filter(Level::hasWisp).isPresent());
             levels.add(entry);
             cases.add(new JunitOption.TestCase(verdict.id(), faults));
         }
         junit.finish("levels", cases, report);
     }
 
-    /** The time is shared between the searches: one for each need, and one for a shortcut. */
+    /** The time is shared between the searches. */
     private LevelResult verify(PackCache.LocatedLevel located, int threads, double searchSeconds, Report report) {
-        Verdict verdict = Verdict.of(located, Verdict::thorough);
-        if (!deep || !verdict.faults().isEmpty()) {
-            return new LevelResult(verdict, Optional.empty());
-        }
-        Level level = located.read();
-        double each = searchSeconds / (level.needs().size() + 1.0);
-        return new LevelResult(
+        Level level;
+try {
+level = located.read();
+} catch (InvalidInputException e) {
+return new LevelResult(Optional.empty(), Verdict.unreadable(located, e), Optional.empty());
+}
+Verdict verdict = Verdict.thorough(level);
+if (!deep || !verdict.faults().isEmpty()) {
+return new LevelResult(Optional.of(level), verdict, Optional.empty());
+}
+double each = searchSeconds / BypassSearch.searchCount(level);
+return new LevelResult(
+Optional.of(level),
                 verdict,
                 Optional.of(BypassSearch.on(
                         level,
@@ -98,10 +109,7 @@ final class VerifyCommand extends Subcommand {
         entry.addProperty("randomWins", bypassSearch.randomWins());
         entry.addProperty("randomPlays", BypassSearch.RANDOM_PLAYS);
         entry.add("spare", Json.names(bypassSearch.spare()));
-        report.print(level + ": random play won " + bypassSearch.randomWins() + " of " + BypassSearch.RANDOM_PLAYS
-                + (bypassSearch.spare().isEmpty()
-                        ? ""
-                        : "; never involved: " + String.join(", ", bypassSearch.spare())));
+        report.print(level + ": random play won " + bypassSearch.randomWins() + " of " + BypassSearch.RANDOM_PLAYS);
     }
 
     private List<PackCache.LocatedLevel> selectedLevels(PackCache packCache, Findings findings) {

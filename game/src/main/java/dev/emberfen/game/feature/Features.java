@@ -1,4 +1,6 @@
 package dev.emberfen.game.feature;
+import dev.emberfen.game.feature.wisp.WispFeature;
+import dev.emberfen.game.feature.wisp.view.WispView;
 
 import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.feature.drift.DriftFeature;
@@ -34,6 +36,7 @@ public final class Features {
             .with(new SpoutFeature())
             .with(new LauncherFeature())
             .with(new GrowerFeature())
+.with(new WispFeature(), new WispView.Factory())
             .with(
                     new PropFeature(),
                     new WeatherFeature(),

@@ -55,14 +55,18 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
         return thing.id() != sim.hero().id()
                 && !thing.model().isEmpty()
                 && (!thing.type().sensors().isEmpty()
-                        || thing.type().has(Behaviour.Exit.class)
-                        || thing.is(body -> body.carriable() || body.pushable()))
+                        || isWalkedInto(thing)
+|| thing.is(body -> body.carriable() || body.pushable()))
                 && !(thing.motion() instanceof Motion.Flying || thing.motion() instanceof Motion.Carried)
                 && !thing.type().has(Behaviour.Pickup.class)
                 && !thing.type().hasShape(Body.BodyShape.DECK);
     }
 
-    /** Whether the rules give a strike anything to do to it. */
+    private static boolean isWalkedInto(Thing thing) {
+return thing.type().body() == null && (thing.type().has(Behaviour.Exit.class) || thing.type().has(Behaviour.Prize.class));
+}
+
+/** Whether the rules give a strike anything to do to it. */
     public static boolean yieldsToStrike(SimView sim, Thing thing) {
         Consequences consequences = new Consequences(sim.level().rules().table(), thing.type());
         return sim.reach().strikeHit().doses().stream()
@@ -86,7 +90,7 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
                     carrying ? HeroActivity.HOLD_OUT : HeroActivity.STRIKE, Command.use(Action.STRIKE, pointer));
         }
         Thing thing = pointed().orElse(null);
-        if (thing == null || thing.type().has(Behaviour.Exit.class)) {
+        if (thing == null || isWalkedInto(thing)) {
             return walk(thing == null ? pointer : thing.position(), 0);
         } else if (thing.is(Body::pushable) && !isPushable(sim, thing)) {
             return walk(GroundMath.atHeight(thing.position(), thing.top()), 0);

@@ -109,7 +109,7 @@ private final AimCursor cursor = new AimCursor();
         switch (control) {
             case UP, DOWN, LEFT, RIGHT -> device.walkedWithKeys();
             case NEXT_SKILL, PREVIOUS_SKILL -> cycleSkill(control == Control.NEXT_SKILL ? 1 : -1, sim);
-            case CAST, SKILL_1, SKILL_2, SKILL_3, SKILL_4, SKILL_5 -> {
+            case CAST, SKILL_1, SKILL_2, SKILL_3, SKILL_4, SKILL_5, SKILL_6 -> {
                 int index = control == Control.CAST ? chosenSkill(sim) : Control.SKILLS.indexOf(control);
                 if (index < sim.level().skills().size()) {
                     skill = index;

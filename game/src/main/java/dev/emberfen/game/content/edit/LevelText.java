@@ -34,7 +34,8 @@ public final class LevelText {
             "needs",
             "solution",
             "alternatives",
-            "traps");
+"wisp",
+"traps");
 
     private final YamlText yaml;
 
@@ -110,7 +111,7 @@ public final class LevelText {
         YamlText text = with(before.resized(newWidth, newDepth, shift)).yaml;
         List<YamlValue> steps = text.top().entries().stream()
                 .flatMap(entry -> switch (entry.name()) {
-                    case "solution" -> entry.value().list().stream();
+                    case "solution", "wisp" -> entry.value().list().stream();
                     case "alternatives", "traps" ->
                         entry.value().entries().stream().flatMap(script -> script.value().list().stream());
                     default -> Stream.empty();

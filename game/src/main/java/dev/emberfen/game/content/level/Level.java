@@ -1,4 +1,5 @@
 package dev.emberfen.game.content.level;
+import dev.emberfen.game.content.thing.Behaviour;
 
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.map.Terrain;
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
  * @param id its file's name without the ending
  * @param previousIds the ids that it has had before, whose wins it inherits
  * @param win the condition that wins it, if that is not reaching the exit
+ * @param wisp the script that wins with the level's wisp
  * @param needs the recipes, buffs, skills or things that a win is meant to require
  */
 public record Level(
@@ -31,7 +33,8 @@ public record Level(
         Optional<Condition> win,
         Optional<Script> solution,
         List<Script> alternatives,
-        List<Script> traps,
+        Optional<Script> wisp,
+List<Script> traps,
         List<NameRef> needs) {
 
     /** The file's text, and a hash of the world that it describes. Comments and scripts do not affect the hash. */
@@ -82,10 +85,19 @@ public record Level(
         return id;
     }
 
-    /** Its solution, alternatives and traps. */
-    public List<Script> scripts() {
-        return Stream.concat(wins().stream(), traps.stream()).toList();
-    }
+    /** Its solution, its alternatives, its wisp's script and its traps. */
+public List<Script> scripts() {
+return Stream.of(wins().stream(), wisp.stream(), traps.stream()).flatMap(scripts -> scripts).toList();
+}
+
+public boolean hasWisp() {
+return placements.stream().anyMatch(each -> each.type().has(Behaviour.Prize.class));
+}
+
+/** The fewest deeds of its solution and alternatives; 0 if it has none. */
+public int fewestDeeds() {
+return wins().stream().mapToInt(Script::deeds).min().orElse(0);
+}
 
     /** Its solution and alternatives. */
     public List<Script> wins() {

@@ -99,7 +99,8 @@ public record LevelAblation(Level level, String name) {
                 level.win(),
                 level.solution(),
                 level.alternatives(),
-                level.traps(),
+                level.wisp(),
+level.traps(),
                 level.needs());
     }
 

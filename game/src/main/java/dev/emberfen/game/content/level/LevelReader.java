@@ -1,4 +1,5 @@
 package dev.emberfen.game.content.level;
+import dev.emberfen.game.content.thing.Behaviour;
 
 import static java.util.Objects.requireNonNull;
 
@@ -62,7 +63,8 @@ public final class LevelReader {
                 "needs",
                 "solution",
                 "alternatives",
-                "traps");
+"wisp",
+"traps");
         CharGrid ground = new CharGrid("ground", fields.get("ground"));
         Terrain terrain = terrain(
                 ground,
@@ -76,9 +78,11 @@ public final class LevelReader {
                 fields.find("skills").map(value -> skills(value, rules)).orElse(List.of());
         ScriptReader scripts =
                 new ScriptReader(terrain, placements, rules.skills().keySet());
-        Optional<Script> solution = fields.find("solution")
-                .filter(steps -> withScripts && !steps.list().isEmpty())
-                .map(steps -> scripts.script("solution", steps, findings));
+        Function<String, Optional<Script>> single = key -> fields.find(key)
+.filter(steps -> withScripts && !steps.list().isEmpty())
+.map(steps -> scripts.script(key, steps, findings));
+Optional<Script> solution = single.apply("solution");
+Optional<Script> wisp = single.apply("wisp");
         Function<String, List<Script>> named = key -> fields.entries(key).stream()
                 .filter(entry -> withScripts)
                 .map(entry -> scripts.script(entry.key().text(), entry.value(), findings))
@@ -87,7 +91,10 @@ public final class LevelReader {
         List<Script> traps = named.apply("traps");
 
         findings.failOnErrors();
-        for (Script trap : traps) {
+        if (wisp.isPresent() && placements.stream().noneMatch(each -> each.type().has(Behaviour.Prize.class))) {
+throw fields.get("wisp").error("this script is for a wisp, and the level has none");
+}
+for (Script trap : traps) {
             if (!(trap.last().step() instanceof Step.Expectation)) {
                 throw new InvalidInputException(
                         "bad-value",
@@ -115,7 +122,8 @@ public final class LevelReader {
                 fields.find("win").flatMap(LevelReader::win),
                 solution,
                 alternatives,
-                traps,
+wisp,
+traps,
                 fields.list("needs").stream().map(NameRef::of).toList());
     }
 

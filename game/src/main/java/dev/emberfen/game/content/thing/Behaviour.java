@@ -42,7 +42,12 @@ public interface Behaviour {
         return false;
     }
 
-    /** Whether it is drawn and heard as a plant. */
+    /** Whether it acts on seeing the hero, so that the search tries being seen. */
+default boolean watchesForHero() {
+return isHostile();
+}
+
+/** Whether it is drawn and heard as a plant. */
     default boolean isPlant() {
         return false;
     }
@@ -130,7 +135,10 @@ public interface Behaviour {
     /** Holds state for the whole level. It is updated every tick, needs no support and is never removed. */
     interface Controller extends Behaviour {}
 
-    /** Obeys the player. */
+    /** A level's optional second prize. Its state says when it has been taken. */
+interface Prize extends Behaviour {}
+
+/** Obeys the player. */
     record Hero(float walk, float carrying, float range, float throwRange, Hit strike) implements Walker {}
 
     /** Wins the level when the hero reaches it. */

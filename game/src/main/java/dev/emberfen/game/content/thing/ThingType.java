@@ -112,7 +112,16 @@ public record ThingType(
         return behaviours.isEmpty();
     }
 
-    public boolean isHostile() {
+    public boolean watchesForHero() {
+for (int index = 0; index < behaviours.size(); index++) {
+if (behaviours.get(index).watchesForHero()) {
+return true;
+}
+}
+return false;
+}
+
+public boolean isHostile() {
         for (int index = 0; index < behaviours.size(); index++) {
             if (behaviours.get(index).isHostile()) {
                 return true;

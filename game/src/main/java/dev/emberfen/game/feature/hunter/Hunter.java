@@ -28,8 +28,13 @@ public record Hunter(
 
     @Override
     public boolean isHostile() {
-        return true;
-    }
+return touchDamage > 0 || charge != null;
+}
+
+@Override
+public boolean watchesForHero() {
+return true;
+}
 
     Hunter along(List<Tile> stops) {
         return new Hunter(walk, chase, sight, viewDegrees, thinkSeconds, touchDamage, charge, stops);

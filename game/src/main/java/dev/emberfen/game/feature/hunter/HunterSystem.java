@@ -37,6 +37,9 @@ public record HunterSystem(
     private static final float KNOCKBACK_SPEED = 7;
     private static final float GLANCE_ANGLE = 1.1f;
 
+/** One that does no harm follows, and stops this far off so as not to crowd the hero. */
+private static final float HEEL_DISTANCE = 1.1f;
+
     @Override
     public boolean threatens(Thing thing, Hunter hunter, Thing other, Vec3 at) {
         return other.id() == world.heroId
@@ -142,7 +145,11 @@ public record HunterSystem(
             walker.walk(thing.withState(search(state, hunter)), Vec3.ZERO);
             return;
         }
-        Tile goal = Tile.at(state.target());
+        if (!hunter.isHostile() && world.hero().position().minus(thing.position()).length() < HEEL_DISTANCE) {
+walker.face(thing.withState(state.withPath(List.of())), angleTo(thing, state.target()));
+return;
+}
+Tile goal = Tile.at(state.target());
         boolean replan =
                 (world.tick + thing.id()) % (state.path().isEmpty() ? LOOK_INTERVAL * 2 : REPLAN_INTERVAL) == 0;
         List<Tile> path = PathSteering.remaining(thing, replan ? paths.toward(thing, goal) : state.path());

@@ -20,7 +20,12 @@ public interface BehaviourState {
         return Posture.IDLE;
     }
 
-    /** A fact that lets the search tell this state from others, beyond being on or off. */
+    /** Whether the hero has this prize. */
+default boolean isTaken() {
+return false;
+}
+
+/** A fact that lets the search tell this state from others, beyond being on or off. */
     default Optional<String> searchFact() {
         return Optional.empty();
     }

@@ -49,7 +49,7 @@ public record HumanTimingCheck(Level level, Script script) {
             IntStream.range(0, random.nextInt(Ticks.PER_SECOND + 1))
                     .forEach(tick -> sim.step(tick < SHUFFLE_TICKS ? shuffle : Command.STAND));
         }
-        return sim.outcome() == Outcome.WON
+        return Goal.of(level, script).isMet(sim)
                 ? Optional.empty()
                 : Optional.of(Diagnostic.error(
                         "needs-reflexes",

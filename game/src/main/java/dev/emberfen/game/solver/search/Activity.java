@@ -17,7 +17,7 @@ final class Activity {
         for (int index = 0; index < things.size(); index++) {
             Thing thing = things.get(index);
             if (thing.id() != sim.hero().id()
-                    && (thing.isMovingPassively() || thing.type().isHostile() || hasTimer(sim, thing))) {
+                    && (thing.isMovingPassively() || thing.type().watchesForHero() || hasTimer(sim, thing))) {
                 hash |= 1L << Hashes.of(thing.type().name().hashCode(), Hashes.of(sim.states(thing)));
             }
         }

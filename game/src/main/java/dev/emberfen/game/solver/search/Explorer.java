@@ -1,4 +1,5 @@
 package dev.emberfen.game.solver.search;
+import dev.emberfen.game.solver.bot.Goal;
 
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Step;
@@ -38,12 +39,14 @@ final class Explorer {
             @Nullable SimSnapshot world,
             boolean canHurry) {}
 
-    private final Simulation sim;
+    private final Goal goal;
+private final Simulation sim;
     private final SimSnapshot start;
     private final StateFacts.Start startFacts;
     private final MoveGenerator moves;
 
-    Explorer(Level level) {
+    Explorer(Level level, Goal goal) {
+this.goal = goal;
         sim = Simulation.forSearch(level);
         start = sim.snapshot();
         startFacts = StateFacts.Start.of(sim);
@@ -82,7 +85,7 @@ final class Explorer {
         // by the moment after.
         boolean goesOnAtOnce = hurried != null && pause == 1 && !waited && facts != null && facts.isInProgress();
         return new Arrival(
-                sim.outcome() == Outcome.WON,
+                goal.isMet(sim),
                 goesOnAtOnce ? 0 : pause,
                 facts,
                 goesOnAtOnce ? hurried : goesOn ? sim.snapshot() : null,

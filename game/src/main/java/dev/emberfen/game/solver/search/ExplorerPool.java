@@ -1,4 +1,5 @@
 package dev.emberfen.game.solver.search;
+import dev.emberfen.game.solver.bot.Goal;
 
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.platform.DaemonThreads;
@@ -14,10 +15,12 @@ import org.jspecify.annotations.Nullable;
 /** Runs a batch of jobs on several threads, each with an {@link Explorer} of its own. The caller's is one of them. */
 final class ExplorerPool implements AutoCloseable {
     private final Level level;
+private final Goal goal;
     private final @Nullable Explorer[] explorers;
     private final ExecutorService helpers = Executors.newCachedThreadPool(DaemonThreads.named("search"));
 
-    ExplorerPool(Level level, int threads) {
+    ExplorerPool(Level level, Goal goal, int threads) {
+this.goal = goal;
         this.level = level;
         explorers = new Explorer[threads];
     }
@@ -29,7 +32,7 @@ final class ExplorerPool implements AutoCloseable {
     private Explorer explorer(int number) {
         Explorer explorer = explorers[number];
         if (explorer == null) {
-            explorer = new Explorer(level);
+            explorer = new Explorer(level, goal);
             explorers[number] = explorer;
         }
         return explorer;

@@ -15,10 +15,11 @@ import java.util.stream.Stream;
 /**
  * One move that the search can try: an action, with any walk that it needs first.
  *
+ * @param subject the id of the thing that it is for
  * @param id the same for all moves with these steps
  * @param sort the same for similar moves: the action, its target and what is carried, with their states, wherever they are
  */
-public record Move(List<Step> steps, Pause pause, Purpose purpose, long id, long sort) {
+public record Move(List<Step> steps, Pause pause, Purpose purpose, int subject, long id, long sort) {
     /** No single move of a level that fits a screen takes longer. */
     private static final int MAX_TICKS = Ticks.of(20);
 

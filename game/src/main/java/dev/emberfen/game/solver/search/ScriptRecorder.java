@@ -1,4 +1,5 @@
 package dev.emberfen.game.solver.search;
+import dev.emberfen.game.solver.bot.Goal;
 
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.level.Level;
@@ -39,7 +40,7 @@ public record ScriptRecorder(Level level) {
                         retrace(likely, 1, 0),
                         retrace(likely, 3, 3),
                         retrace(stops, 1, 0))
-                .flatMap(lines -> new ScriptShortener(level, 0).confirmed(lines).stream())
+                .flatMap(lines -> new ScriptShortener(level, Goal.WIN, 0).confirmed(lines).stream())
                 .toList();
         return wins.stream()
                 .filter(this::winsWithHesitation)
@@ -93,7 +94,7 @@ public record ScriptRecorder(Level level) {
     }
 
     private Script shorten(Script win, int tries) {
-        ScriptShortener shortener = new ScriptShortener(level, tries);
+        ScriptShortener shortener = new ScriptShortener(level, Goal.WIN, tries);
         return shortener.shortenWaits(shortener.of(win));
     }
 

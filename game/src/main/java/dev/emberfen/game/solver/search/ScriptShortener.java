@@ -1,4 +1,5 @@
 package dev.emberfen.game.solver.search;
+import dev.emberfen.game.solver.bot.Goal;
 
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Script;
@@ -16,14 +17,13 @@ import java.util.Optional;
  *
  * @param tries how many {@link HumanTimingCheck} tries it must also win
  */
-record ScriptShortener(Level level, int tries) {
+record ScriptShortener(Level level, Goal goal, int tries) {
     /** The script, if it wins when played from the start in a new simulation. */
     Optional<Script> confirmed(List<Script.ScriptLine> lines) {
-        Simulation fresh = new Simulation(level);
+        
         Script script = new Script("found", List.copyOf(lines));
         return !lines.isEmpty()
-                        && Bot.play(fresh, script).isEmpty()
-                        && fresh.outcome() == Outcome.WON
+                        && goal.isMetBy(level, script)
                         && new HumanTimingCheck(level, script).winsAll(tries)
                 ? Optional.of(script)
                 : Optional.empty();
@@ -42,8 +42,22 @@ record ScriptShortener(Level level, int tries) {
                 script = confirmed(fewer).orElse(script);
             }
         }
-        return script.lines().size() < win.lines().size() ? of(script) : script;
-    }
+        return script.lines().size() < win.lines().size() ? of(script) : joinPushes(script);
+}
+
+/** Writes pushes in a row as one step, as a person would. */
+private Script joinPushes(Script win) {
+List<Script.ScriptLine> lines = new ArrayList<>();
+for (Script.ScriptLine line : win.lines()) {
+int last = lines.size() - 1;
+if (last >= 0 && lines.get(last).step() instanceof Step.Push before && line.step() instanceof Step.Push push && before.direction() == push.direction()) {
+lines.set(last, ScriptLines.push(push.direction(), before.tiles() + push.tiles()));
+} else {
+lines.add(line);
+}
+}
+return lines.size() < win.lines().size() ? confirmed(lines).orElse(win) : win;
+}
 
     /** Cuts each long wait, where a player stopped to think, to the first of 2, 4, 8… seconds that still wins. */
     Script shortenWaits(Script win) {

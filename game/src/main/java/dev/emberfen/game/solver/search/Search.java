@@ -1,4 +1,6 @@
 package dev.emberfen.game.solver.search;
+import dev.emberfen.game.solver.bot.Goal;
+import dev.emberfen.game.session.settings.Option;
 
 import static java.util.Objects.requireNonNull;
 
@@ -45,7 +47,11 @@ public final class Search {
      * @param openings scripts to branch off from at every step, as well as from the start
      * @param maxActions the most actions that a win may have
      */
-    public record Problem(Level level, List<Script> openings, int maxActions) {
+    public record Problem(Level level, List<Script> openings, int maxActions, Goal goal) {
+public Problem(Level level, List<Script> openings, int maxActions) {
+this(level, openings, maxActions, Goal.WIN);
+}
+
         /** Any win, with no help. */
         public Problem(Level level) {
             this(level, List.of(), Integer.MAX_VALUE);
@@ -104,7 +110,7 @@ public final class Search {
 
     /** {@code shouldContinue} is given the number of states so far before each move, and returns false to stop. */
     public static Result run(Problem problem, int threads, IntPredicate shouldContinue) {
-        try (ExplorerPool pool = new ExplorerPool(problem.level(), threads)) {
+        try (ExplorerPool pool = new ExplorerPool(problem.level(), problem.goal(), threads)) {
             return new Search(problem, pool).run(shouldContinue);
         }
     }
@@ -128,7 +134,7 @@ public final class Search {
             pool.run(batch);
             batch.forEach(this::merge);
         }
-        return new Result(found.map(win -> new ScriptShortener(problem.level(), 0).of(win)), false, states);
+        return new Result(found.map(win -> new ScriptShortener(problem.level(), problem.goal(), 0).of(win)), false, states);
     }
 
     /** Queues the state after each step of an opening. An impossible step is skipped, as the rest may work without it. */
@@ -285,6 +291,6 @@ public final class Search {
     }
 
     private void confirm(Node win) {
-        found = found.or(() -> new ScriptShortener(problem.level(), 0).confirmed(win.lines()));
+        found = found.or(() -> new ScriptShortener(problem.level(), problem.goal(), 0).confirmed(win.lines()));
     }
 }

@@ -74,6 +74,7 @@ final class StateFacts {
     private int locksOpened;
     private int promise = BestScores.MAX_SCORE / 2;
     private boolean inProgress;
+private int carried;
     private final PlateDistance plateDistance = new PlateDistance();
 
     private StateFacts() {}
@@ -81,7 +82,8 @@ final class StateFacts {
     static StateFacts of(SimView sim, Start start) {
         StateFacts facts = new StateFacts();
         List<Thing> things = sim.things();
-        int next = 0;
+        facts.carried = sim.heroState().carried();
+int next = 0;
         for (int index = 0; index < start.things().size(); index++) {
             Thing first = start.things().get(index);
             if (next < things.size() && things.get(next).id() == first.id()) {
@@ -256,7 +258,11 @@ final class StateFacts {
         return plateDistance.pushes();
     }
 
-    int locksOpened() {
+    int carried() {
+return carried;
+}
+
+int locksOpened() {
         return locksOpened;
     }
 

@@ -1,4 +1,5 @@
 package dev.emberfen.game.solver.verify;
+import dev.emberfen.game.solver.bot.Goal;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.game.content.level.Level;
@@ -45,7 +46,11 @@ public record BypassSearch(List<Diagnostic> faults, int randomWins, List<String>
                         "shortcut",
                         solution.lines().get(0).place(),
                         "it can be won with under half the actions: " + steps(win))));
-        int wins = (int) IntStream.range(0, RANDOM_PLAYS)
+        level.wisp().ifPresent(own -> search.apply(cheapWisp(level, own))
+.script()
+.ifPresent(win -> faults.add(Diagnostic.error(
+"shortcut", own.lines().get(0).place(), "the wisp can be had for no more actions than a plain win: " + steps(win)))));
+int wins = (int) IntStream.range(0, RANDOM_PLAYS)
                 .filter(seed -> winsAtRandom(level, 2 * solution.lines().size(), new SeededRandom(seed)))
                 .count();
         return new BypassSearch(List.copyOf(faults), wins, spare(level));
@@ -56,15 +61,24 @@ public record BypassSearch(List<Diagnostic> faults, int randomWins, List<String>
     }
 
     static Search.Problem muchShorter(Level level) {
-        int fewest = level.wins().stream()
-                .mapToInt(win -> Script.actionCount(win.lines()))
-                .min()
-                .orElseThrow();
-        return new Search.Problem(level, level.scripts(), Math.floorDiv(fewest - 1, 2));
-    }
+        return new Search.Problem(level, level.scripts(), Math.floorDiv(fewestActions(level) - 1, 2));
+}
+
+static Search.Problem cheapWisp(Level level, Script own) {
+return new Search.Problem(level, level.scripts(), Math.min(fewestActions(level), Script.actionCount(own.lines()) - 1), Goal.WISP);
+}
+
+/** How many searches {@link #on} makes. */
+public static int searchCount(Level level) {
+return level.needs().size() + (level.wisp().isPresent() ? 2 : 1);
+}
+
+private static int fewestActions(Level level) {
+return level.wins().stream().mapToInt(win -> Script.actionCount(win.lines())).min().orElseThrow();
+}
 
     private static String steps(Script script) {
-        return script.lines().stream().map(Script.ScriptLine::text).collect(Collectors.joining("; "));
+        return String.join("; ", script.texts());
     }
 
     /** Plays random moves from the search's list, and takes the exit whenever it can be reached. */

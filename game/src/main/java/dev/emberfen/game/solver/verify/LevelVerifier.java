@@ -1,4 +1,5 @@
 package dev.emberfen.game.solver.verify;
+import dev.emberfen.game.solver.bot.Goal;
 
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Diagnostic;
@@ -44,8 +45,7 @@ public record LevelVerifier(Level level, Script solution) {
     }
 
     private Optional<Diagnostic> unusedNeed(NameRef need) {
-        Simulation sim = new Simulation(new LevelAblation(level, need.name()).apply());
-        return Bot.play(sim, solution).isEmpty() && sim.outcome() == Outcome.WON
+        return Goal.WIN.isMetBy(new LevelAblation(level, need.name()).apply(), solution)
                 ? Optional.of(Diagnostic.error(
                         "not-needed", need.place(), "\"" + solution.name() + "\" wins without \"" + need.name() + "\""))
                 : Optional.empty();

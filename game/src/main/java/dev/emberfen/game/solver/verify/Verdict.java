@@ -1,4 +1,5 @@
 package dev.emberfen.game.solver.verify;
+import java.util.stream.Stream;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
@@ -25,7 +26,7 @@ import java.util.function.Function;
  * @param faults why a script did not do as it says; empty if all did
  */
 public record Verdict(String id, boolean won, double seconds, int steps, int traps, List<Diagnostic> faults) {
-    /** Plays the level's solution, alternatives and traps. */
+    /** Plays each of the level's scripts. */
     public static Verdict of(Level level) {
         List<Diagnostic> faults = new ArrayList<>();
         Simulation sim = new Simulation(level);
@@ -36,7 +37,8 @@ public record Verdict(String id, boolean won, double seconds, int steps, int tra
                 .ifPresent(faults::add);
         level.alternatives()
                 .forEach(script -> playToWin(new Simulation(level), script).ifPresent(faults::add));
-        level.traps().forEach(trap -> playTrap(new Simulation(level), trap).ifPresent(faults::add));
+        wispFault(level, sim).ifPresent(faults::add);
+level.traps().forEach(trap -> playTrap(new Simulation(level), trap).ifPresent(faults::add));
         return new Verdict(
                 level.id(),
                 sim.outcome() == Outcome.WON,
@@ -58,7 +60,7 @@ public record Verdict(String id, boolean won, double seconds, int steps, int tra
                         basic.seconds,
                         basic.steps,
                         basic.traps,
-                        level.wins().stream()
+                        Stream.concat(level.wins().stream(), level.wisp().stream())
                                 .flatMap(win -> new LevelVerifier(level, win).faults().stream())
                                 .distinct()
                                 .toList())
@@ -70,9 +72,13 @@ public record Verdict(String id, boolean won, double seconds, int steps, int tra
         try {
             return verifier.apply(level.read());
         } catch (InvalidInputException e) {
-            return new Verdict(DataFiles.idOf(level.file()), false, 0, 0, 0, e.diagnostics());
-        }
-    }
+            return unreadable(level, e);
+}
+}
+
+public static Verdict unreadable(PackCache.LocatedLevel level, InvalidInputException why) {
+return new Verdict(DataFiles.idOf(level.file()), false, 0, 0, 0, why.diagnostics());
+}
 
     /** A fault in the rules comes first, as it is likely why a step failed. */
     private static Optional<Diagnostic> play(Simulation sim, Script script) {
@@ -90,7 +96,24 @@ public record Verdict(String id, boolean won, double seconds, int steps, int tra
         });
     }
 
-    private static Optional<Diagnostic> playTrap(Simulation sim, Script trap) {
+    /** {@code solved} is the world as the solution left it. */
+private static Optional<Diagnostic> wispFault(Level level, Simulation solved) {
+if (level.wisp().isEmpty()) {
+return level.hasWisp()
+? Optional.of(Diagnostic.error("no-solution", level.place(), "the level has a wisp, and no script under \"wisp\" that wins with it"))
+: Optional.empty();
+}
+Script script = level.wisp().get();
+if (solved.hasCaughtWisp()) {
+return Optional.of(Diagnostic.error("free-wisp", script.lines().get(0).place(), "the solution already catches the wisp"));
+}
+Simulation sim = new Simulation(level);
+return playToWin(sim, script).or(() -> sim.hasCaughtWisp()
+? Optional.empty()
+: Optional.of(Diagnostic.error("not-won", script.last().place(), "\"wisp\" wins without catching the wisp")));
+}
+
+private static Optional<Diagnostic> playTrap(Simulation sim, Script trap) {
         return play(sim, trap)
                 .or(() -> sim.outcome() == Outcome.WON
                         ? Optional.of(Diagnostic.error(

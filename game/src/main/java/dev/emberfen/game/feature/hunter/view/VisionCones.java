@@ -14,8 +14,7 @@ import java.util.WeakHashMap;
 
 /** Draws each hunter's {@link SightPatch}, and traces it again when it may have changed. */
 final class VisionCones {
-    /** Dark, so that it shows on sand and snow alike. */
-    private static final int BORDER_COLOUR = 0xa8401f;
+    
     /** Clear of flagstones, floes and decks. */
     private static final float LIFT = 0.05f;
     /** The steps of a stair stand this far above the slope that feet follow. */
@@ -58,7 +57,7 @@ final class VisionCones {
         drawn = 0;
     }
 
-    void draw(Figure figure, Hunter hunter, int colour, float opacity) {
+    void draw(Figure figure, Hunter hunter, int colour, int borderColour, float opacity) {
         SightPatch patch = patchOf(figure, hunter);
         for (int index = 0; index < patch.triangles.size(); index += 3) {
             Vec3 a = patch.triangles.get(index);
@@ -72,7 +71,7 @@ final class VisionCones {
             Vec3 from = patch.border.get(index);
             Vec3 step = patch.border.get(index + 1).minus(from);
             place(from, step.y() != 0).along(step.x(), step.y(), step.z()).scale(0.025f, 1, step.length());
-            shapes.strip.add(transform, BORDER_COLOUR, opacity + 0.45f, 0);
+            shapes.strip.add(transform, borderColour, opacity + 0.45f, 0);
         }
     }
 

@@ -40,3 +40,27 @@ looks:
     icon: numb
     particles:
       - {shape: wisp, count: 3, colour: [6b6478, b8b4c8], opacity: 0.6, size: 0.09, height: 0.95, rise: 0.7, drift: 0.1}
+
+  glow:
+    colour: ffe23a
+    icon: spark
+    rim: {colour: ffd83a, strength: 0.7}
+    light: 1.2
+    particles:
+      - {shape: arc, count: 7, colour: [fffbd8, ffc81e], size: [0.3, 0.5], seconds: 0.2, height: 0.8, width: 0.5}
+
+  spores:
+    colour: b04fd8
+    icon: spores
+    particles:
+      - {shape: spark, count: 5, colour: [f0b8ff, 8a30b8], size: [0.04, 0.07], seconds: 1.6, height: 0.9, rise: 0.25, drift: 0.15}
+    loses:
+      - {shape: chip, count: 16, colour: [e090ff, 6a2090], size: [0.06, 0.12], seconds: [0.6, 1.1],
+         height: 0.7, spread: 0.3, rise: [1.5, 3.5], scatter: 2, gravity: 9, drag: 1}
+
+  relief:
+    colour: ffd0e0
+    icon: heart
+    gains:
+      - {shape: ring, count: 1, colour: [ffffff, own], opacity: 0.8, size: 1.1, seconds: 0.6, height: 0, up: 0.08, width: 0}
+      - {shape: star, count: 10, colour: [ffffff, own], size: [0.08, 0.14], seconds: [0.7, 1.2], height: 0.7, rise: [1, 2.2], scatter: 1.2, drag: 2}

@@ -20,21 +20,21 @@ petals: [dfe6ff, 9fc0ff, ffffff]
 strewn:
   grass:
     - {model: thyme, count: 1.4}
-    - {model: agave, count: 0.35}
-    - {model: poppy, count: 2.4, patchy: true}
+    - {model: sedge, count: 0.5}
+    - {model: glimmer, count: 2, patchy: true}
   dirt:
     - {model: pebble, count: 1}
-    - {model: shard, count: 0.4}
+    - {model: slate, count: 0.4}
   stone:
-    - {model: shard, count: 0.35, patchy: true}
+    - {model: slate, count: 0.35, patchy: true}
     - {model: thyme, count: 0.5, patchy: true}
   ford:
     - {model: pebble, count: 3}
-    - {model: papyrus, count: 0.8}
+    - {model: reed, count: 0.8}
   deep-water:
     - {model: lily, count: 0.4}
   wall:
-    - {model: agave, count: 0.4}
+    - {model: moss, count: 0.4}
     - {model: thyme, count: 0.6}
-swaps: {pine: cypress, oak: umbrella-pine, maple: palm}
-emblem: umbrella-pine
+swaps: {pine: storm-pine, oak: struck-oak, maple: storm-pine}
+emblem: struck-oak
