@@ -11,5 +11,5 @@ chapters:
     levels: [first-frost, slippery-customer, slow-thaw, soft-landing, thin-ice, stone-soup]
   - name: Ruins
     levels: [dust-devil, borrowed-fire, crosswind, going-up, door-knocker, three-hearts]
-extras: [sandbox]
+extras: [sandbox, storm-sandbox]
 ending: homecoming

@@ -263,7 +263,7 @@ things:
   lamb:
     model: lamb
     behaviour:
-      hunt: {walk: 1, chase: 2.4, sight: 4, view: 360, thinks: 2.5, touch: 0}
+      hunt: {walk: 1, chase: 2.4, sight: 4, view: 360, thinks: 2.5, touch: 0, heel: 1.1}
     body: {round: [0.5, 0.6]}
     precious: true
     traits: [flammable, alive]

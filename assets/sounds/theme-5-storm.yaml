@@ -1,7 +1,7 @@
 format: 1
 
 themes:
-  # Wind and far thunder, under a slow tune in D minor. It stays low, to leave the treble to the sparks.
+  # Wind and far thunder, under a slow tune in D harmonic minor. It stays low, to leave the treble to the sparks.
   storm:
     beds:
       gale:
@@ -17,13 +17,13 @@ themes:
     music:
       tempo: 72
       key: D3
-      scale: [0, 2, 3, 5, 7, 8, 10]
+      scale: [0, 2, 3, 5, 7, 8, 11]
       room: 0.5
       tail: 3
       progressions:
-        - [1, 6, 3, 7, 1, 6, 7, 1]
-        - [1, 4, 6, 5, 1, 4, 7, 1]
-        - [6, 7, 1, 3, 6, 7, 4, 1]
+        - [1, 6, 4, 5, 1, 6, 5, 1]
+        - [1, 4, 6, 5, 1, 4, 5, 1]
+        - [6, 4, 1, 5, 6, 4, 5, 1]
       motifs: ["0 _ _ 1 2 _ _ _", "4 _ 3 _ 2 _ _ .", ". 0 2 _ 1 _ 0 _", "2 _ _ _ 0 _ -1 _"]
       endings: ["0 _ _ _ _ _ . .", "2 _ 1 _ 0 _ _ ."]
       parts:

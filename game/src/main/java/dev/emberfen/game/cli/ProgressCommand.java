@@ -1,4 +1,6 @@
 package dev.emberfen.game.cli;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.session.save.Mark;
 
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
@@ -43,7 +45,11 @@ final class ProgressCommand extends Subcommand {
         for (Pack.Chapter chapter : pack.chapters()) {
             report.print("  " + chapter.name() + ": " + marked(chapter.levels(), won));
         }
-        if (!pack.extras().isEmpty()) {
+        List<String> wisps = loaded.campaign().all().stream().filter(level -> save.marks().contains(Mark.wisp(level))).map(Level::id).toList();
+if (!wisps.isEmpty()) {
+report.print("  wisps: " + String.join(", ", wisps));
+}
+if (!pack.extras().isEmpty()) {
             report.print("  extras: " + marked(pack.extras(), won));
         }
         save.scores().stream()
@@ -51,7 +57,8 @@ final class ProgressCommand extends Subcommand {
                 .forEach(score -> report.print("  score in " + score.level() + ": " + score.score()));
         report.json.addProperty("id", pack.id().key());
         report.json.add("won", Json.names(won));
-        report.json.add("levels", Json.names(pack.levelIds()));
+        report.json.add("wisps", Json.names(wisps));
+report.json.add("levels", Json.names(pack.levelIds()));
         report.json.add(
                 "seen",
                 Json.names(save.seen().stream().filter(Journal::isRecipe).toList()));

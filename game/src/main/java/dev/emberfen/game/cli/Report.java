@@ -60,7 +60,7 @@ final class Report {
 
     /** So many seconds from now on every core, with progress shown here. */
 Budget budget(double seconds) {
-return Budget.ofSeconds(seconds, Runtime.getRuntime().availableProcessors(), () -> false, this::progress);
+return Budget.ofSeconds(System::nanoTime, seconds, Runtime.getRuntime().availableProcessors(), () -> false, this::progress);
 }
 
 /** Reports an error that belongs to no file. */

@@ -1,4 +1,6 @@
 package dev.emberfen.game.workshop;
+import dev.emberfen.game.workshop.inspect.BackgroundDesigner;
+import dev.emberfen.game.solver.bot.Goal;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
@@ -48,7 +50,8 @@ public final class Workshop implements AutoCloseable {
     private final Drafts drafts;
     private final BackgroundChecker checker;
     private final BackgroundVerifier verifier;
-    private final FileWatch watch;
+    private final BackgroundDesigner designer = new BackgroundDesigner();
+private final FileWatch watch;
     private final ExecutorService scriptExecutor = Executors.newSingleThreadExecutor(DaemonThreads.named("transcript"));
     private final ConcurrentLinkedQueue<Runnable> pendingWork = new ConcurrentLinkedQueue<>();
     private final Map<Path, LevelDocument> documents = new HashMap<>();
@@ -148,7 +151,11 @@ public final class Workshop implements AutoCloseable {
         return checker;
     }
 
-    public BackgroundVerifier verifier() {
+    public BackgroundDesigner designer() {
+return designer;
+}
+
+public BackgroundVerifier verifier() {
         return verifier;
     }
 
@@ -232,10 +239,11 @@ public final class Workshop implements AutoCloseable {
         Level level = play.sim().level();
         List<Command> commands = play.played();
         boolean won = play.sim().outcome() == Outcome.WON;
+ScriptRecorder recorder = new ScriptRecorder(level, play.sim().hasCaughtWisp() ? Goal.WISP : Goal.WIN);
         scriptExecutor.execute(() -> {
             AtomicReference<List<String>> steps = new AtomicReference<>();
             DaemonThreads.runLogged(
-                    () -> (won ? new ScriptRecorder(level).of(commands) : new ScriptRecorder(level).ofFailure(commands))
+                    () -> (won ? recorder.of(commands) : recorder.ofFailure(commands))
                             .ifPresent(steps::set));
             enqueue(() -> then.accept(Optional.ofNullable(steps.get())));
         });
@@ -254,6 +262,7 @@ public final class Workshop implements AutoCloseable {
         watch.close();
         checker.close();
         verifier.close();
+designer.close();
         scriptExecutor.shutdown();
     }
 }

@@ -79,15 +79,11 @@ class CampaignTest {
     }
 
     @Test
-    void anExtraLevelHasEverySkillAndOneOfEverything() {
-        assertThat(Project.CAMPAIGN.extras()).map(Project.CAMPAIGN::level).anySatisfy(CampaignTest::hasEverything);
-    }
-
-    private static void hasEverything(Level sandbox) {
-        assertThat(sandbox.skills()).hasSameSizeAs(sandbox.rules().skills().values());
-        assertThat(sandbox.rules().things().keySet())
-                .filteredOn(name -> sandbox.placements().stream()
-                        .noneMatch(each -> each.type().name().equals(name)))
-                .containsExactlyInAnyOrder("scorch", "rubble", "whirlwind", "firebolt");
+    void theExtrasHaveEverySkillAndOneOfEverything() {
+List<Level> extras = Project.CAMPAIGN.extras().stream().map(Project.CAMPAIGN::level).toList();
+assertThat(extras).anySatisfy(level -> assertThat(level.skills()).hasSameSizeAs(level.rules().skills().values()));
+assertThat(Project.CAMPAIGN.rules().things().keySet())
+.filteredOn(name -> extras.stream().flatMap(level -> level.placements().stream()).noneMatch(each -> each.type().name().equals(name)))
+.containsExactlyInAnyOrder("scorch", "rubble", "whirlwind", "firebolt");
     }
 }

@@ -41,8 +41,8 @@ enum FileFormat {
             case MODELS -> new ArtTargets.YamlModels(scratch);
             case GLB -> new ArtTargets.GlbModels(scratch);
             case THEMES -> new ArtTargets.ThemeFiles(Samples.copy(Samples.OIL, scratch));
-            case LOOKS -> new LookTargets.LookFiles(Samples.copy(LookTargets.STORM, scratch));
-            case ICONS -> new LookTargets.Icons(Samples.copy(LookTargets.STORM, scratch));
+            case LOOKS -> new LookTargets.LookFiles(Samples.copy(LookTargets.PACK, scratch));
+            case ICONS -> new LookTargets.Icons(Samples.copy(LookTargets.PACK, scratch));
             case TEXTS -> new LookTargets.Texts(scratch);
             case SOUNDS -> new ArtTargets.SoundFiles(Samples.copy(Samples.OIL, scratch));
             case RECORDINGS -> new ArtTargets.Recordings(scratch);

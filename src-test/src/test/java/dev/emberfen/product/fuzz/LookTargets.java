@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 
 /** Fuzz targets for the readers of looks, icons and a pack's texts. */
 interface LookTargets {
-    Path STORM = Samples.ASSETS.examples().resolve("storm");
+    Path PACK = Samples.ASSETS.campaign();
 
     private static void paintSkills(Path pack) {
         Rules rules = Samples.pack(pack).rules();
@@ -32,14 +32,14 @@ interface LookTargets {
     record LookFiles(Path pack) implements FuzzTarget {
         @Override
         public List<byte[]> seeds() throws IOException {
-            String storm = Samples.text(Files.readAllBytes(STORM.resolve("looks.yaml")));
             String games = Samples.text(Files.readAllBytes(Samples.ASSETS.looks()));
+String own = "format: 1\nlooks:\n" + games.substring(games.indexOf("  lightning:"), games.indexOf("# Looks that are made"));
             return List.of(
-                    Samples.bytes(storm),
+                    Samples.bytes(own),
                     Samples.bytes(
-                            storm
+                            own
                                     + "  cold-fire: {like: flames, rim: null, flames: {colour: [own, dark]}, gains: [inherited, {shape: ring}]}\n"),
-                    Samples.bytes(storm + games.substring(games.indexOf("  flames:"), games.indexOf("\nplain:"))));
+                    Samples.bytes(own + games.substring(games.indexOf("  flames:"), games.indexOf("  lightning:"))));
         }
 
         @Override
@@ -70,7 +70,7 @@ interface LookTargets {
         @Override
         public List<byte[]> seeds() throws IOException {
             return List.of(
-                    Files.readAllBytes(STORM.resolve("text/zh.properties")),
+                    Samples.bytes("name.storm=风暴\nname.live-wire=通电的导线\n"),
                     Samples.bytes("# a\nname.one : \\u4e00\\\nother=1\n"));
         }
 

@@ -140,7 +140,7 @@ public final class Audio implements AutoCloseable {
             throw bad;
         }
         if (mixer != null) {
-            loader().follow(sim.level().rules());
+            loader().follow(sim.level().rules(), theme);
             mixer.update(seconds, sim, theme, mode);
         }
     }

@@ -1,4 +1,6 @@
 package dev.emberfen.game.client.audio;
+import java.util.List;
+import java.util.stream.Stream;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.client.audio.playback.ClipBank;
@@ -24,6 +26,9 @@ final class SoundLoader {
     private volatile Sounds sounds;
     private @Nullable Rules followed;
 
+/** The one being heard, and the one before, which fades out. A theme's loops are large, so no others are kept. */
+private List<String> themes = List.of();
+
     /** {@code background} runs one task at a time. */
     SoundLoader(Assets assets, Sounds gamesOwn, ClipBank bank, Executor background) {
         this.assets = assets;
@@ -40,15 +45,18 @@ final class SoundLoader {
 
     /** Each reading of a pack makes new rules, so this follows a reload as well as a change of pack. */
     @SuppressWarnings("ReferenceEquality")
-    void follow(Rules rules) {
-        if (rules != followed) {
+    void follow(Rules rules, String theme) {
+boolean sameTheme = !themes.isEmpty() && themes.get(0).equals(theme);
+if (rules != followed || !sameTheme) {
+themes = sameTheme ? themes : Stream.concat(Stream.of(theme), themes.stream().limit(1)).toList();
             followed = rules;
             load(() -> sounds = PackSounds.read(assets, rules));
         }
     }
 
     private void load(Runnable reading) {
-        int thisGeneration = generation.incrementAndGet();
+        List<String> heard = themes;
+int thisGeneration = generation.incrementAndGet();
         BooleanSupplier wanted = () ->
                 generation.get() == thisGeneration && !Thread.currentThread().isInterrupted();
         background.execute(() -> DaemonThreads.runLogged(() -> {
@@ -59,7 +67,7 @@ final class SoundLoader {
                     // It was good when the pack was opened, and the next reading of the pack will tell the designer.
                     LOG.warning(e::getMessage);
                 }
-                bank.fill(sounds, wanted);
+                bank.fill(sounds, heard.stream().map(sounds::theme).toList(), wanted);
             }
         }));
     }

@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.ui;
+import java.util.Optional;
 
 import com.simsilica.lemur.Label;
 import com.simsilica.lemur.Panel;
@@ -27,15 +28,15 @@ import java.util.stream.IntStream;
 
 /** The level select screen: each chapter is a little island, with a trail of its levels beneath. */
 record MapPage(UiStyle window, ScreenContext context, Page page) {
-    private static final int COLUMNS = 5;
-    private static final int ROWS = 6;
-    private static final float COLUMN = 170;
-    private static final float MARKER = 42;
-    private static final float TRAIL_TOP = 254;
-    private static final float TRAIL_PITCH = 45;
+    private static final int COLUMNS = 6;
+    private static final int ROWS = 9;
+    private static final float COLUMN = 144;
+    private static final float MARKER = 38;
+    private static final float TRAIL_TOP = 226;
+    private static final float TRAIL_PITCH = 32;
     private static final float MIDDLE = UiStyle.SHEET_HEIGHT / 2;
 
-    /** Up to six levels of a chapter, and the number of the first. */
+    /** Up to nine levels of a chapter, and the number of the first. */
     private record Column(Campaign.LoadedChapter chapter, List<Campaign.ThemedLevel> stages, int number) {}
 
     void build() {
@@ -96,46 +97,43 @@ record MapPage(UiStyle window, ScreenContext context, Page page) {
         ModelLibrary models = column.stages().get(0).level().rules().models();
         Panel island = style.picture(
                 "island " + theme.name(),
-                136,
-                size -> ModelThumbnails.island(theme, models, size),
+                120,
+size -> ModelThumbnails.island(theme, models, size),
                 reached ? 0xffffff : 0x6f6890,
                 1);
         Label name = style.label(
                 context.texts().name(column.chapter().name()), 19, reached ? UiStyle.CREAM : UiStyle.MIST, COLUMN - 16);
-        stack.add(island, Align.CENTRE, 0, 136 - MIDDLE).add(name, Align.CENTRE, 0, 212 - MIDDLE);
+        stack.add(island, Align.CENTRE, 0, 120 - MIDDLE).add(name, Align.CENTRE, 0, 188 - MIDDLE);
         for (int row = 0; row + 1 < column.stages().size(); row++) {
-            for (float share : new float[] {0.42f, 0.58f}) {
-                stack.add(
-                        style.card(5, 5, 2.5f, UiStyle.MIST, 0.6f),
-                        Align.CENTRE,
-                        Ease.mix(zigzag(row), zigzag(row + 1), share),
-                        TRAIL_TOP + (row + share) * TRAIL_PITCH - MIDDLE);
-            }
+            stack.add(style.card(5, 5, 2.5f, UiStyle.MIST, 0.6f), Align.CENTRE, 0, TRAIL_TOP + (row + 0.5f) * TRAIL_PITCH - MIDDLE);
         }
         for (int row = 0; row < column.stages().size(); row++) {
-            stack.add(
-                    levelMarker(sheet, column.stages().get(row).level(), column.number() + row),
-                    Align.CENTRE,
-                    zigzag(row),
-                    TRAIL_TOP + row * TRAIL_PITCH - MIDDLE);
+            Level level = column.stages().get(row).level();
+float y = TRAIL_TOP + row * TRAIL_PITCH - MIDDLE;
+stack.add(levelMarker(sheet, level, column.number() + row), Align.CENTRE, zigzag(row), y);
+Optional<Panel> prizes = new PrizeMarks(style, progress).of(level, level.isYard() ? 13 : 18);
+if (prizes.isPresent() && progress.isOpen(level)) {
+stack.add(prizes.get(), Align.CENTRE, zigzag(row), y + MARKER / 2 + 9);
+}
         }
         return stack;
     }
 
     private static float zigzag(int row) {
-        return row % 2 == 0 ? -30 : 30;
+        return row % 2 == 0 ? -27 : 27;
     }
 
-    /** Won, open and locked differ by a tick, a number and a padlock, and not by colour alone. */
+    /** Won, open and locked differ by a tick, a number and a padlock, and not by colour alone. An optional one is square. */
     private Panel levelMarker(Sheet sheet, Level level, int number) {
         UiStyle style = sheet.style();
         Progress progress = context.session().progress();
-        if (!progress.isOpen(level)) {
-            return style.card(MARKER - 8, MARKER - 8, MARKER, UiStyle.SLATE, 0.55f)
+        float corner = context.session().campaign().isOptional(level) ? 7 : MARKER;
+if (!progress.isOpen(level)) {
+return style.card(MARKER - 8, MARKER - 8, corner, UiStyle.SLATE, 0.55f)
                     .add(style.icon(Icon.LOCK, 17, UiStyle.MIST, 0.6f), Align.CENTRE);
         }
         boolean won = progress.hasWon(level);
-        StackPanel ring = style.card(MARKER + 10, MARKER + 10, MARKER, UiStyle.CREAM, 0);
+        StackPanel ring = style.card(MARKER + 8, MARKER + 8, corner + 4, UiStyle.CREAM, 0);
         Panel face = won
                 ? style.icon(Icon.TICK, 22, UiStyle.INK, 1)
                 : style.label(Integer.toString(number), 18, UiStyle.INK, MARKER - 8);
@@ -144,8 +142,8 @@ record MapPage(UiStyle window, ScreenContext context, Page page) {
                         "level." + level.id(),
                         MARKER,
                         MARKER,
-                        MARKER,
-                        ButtonColours.menu(won ? 0x6fbf9a : UiStyle.CREAM, 1))
+                        corner,
+ButtonColours.menu(won ? 0x6fbf9a : UiStyle.CREAM, 1))
                 .add(face, Align.CENTRE, 0, 0)
                 .onClick(() -> context.session().enter(level))
                 .onHighlight(on -> UiStyle.tint(ring, UiStyle.CREAM, on ? 1 : 0));

@@ -163,8 +163,8 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
         Session session = context.session();
         Optional<Level> next = session.progress().after(session.sim().level());
         Item again = new Item("replay", session::restart);
-        resultCard(
-                "won",
+        UiStyle card = resultCard(
+"won",
                 next.isEmpty() ? context.texts().get("finished") : levelName(),
                 List.of(),
                 List.of(
@@ -175,7 +175,11 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
                                                 : new Item("credits", session::showEnding)),
                         again,
                         opens("map", Phase.MAP),
-                        new Item("title", session::toTitle)));
+new Item("title", session::toTitle)));
+new PrizeMarks(card, session.progress()).of(session.sim().level(), 40).ifPresent(marks -> {
+float width = card.widthOf(marks) + 28;
+card.put(card.card(width, 56, 28, UiStyle.INK, 0.93f).add(marks, Align.CENTRE), (MenuButtons.WIDTH + 3 * PADDING - width) / 2, -64, page.node());
+});
     }
 
     void watched() {
@@ -193,12 +197,13 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
     }
 
     /** The card at the end of an attempt. The buttons in {@code first} go above those for the items. */
-    private void resultCard(String heading, String detail, List<Widget> first, List<Item> items) {
+    private UiStyle resultCard(String heading, String detail, List<Widget> first, List<Item> items) {
         MenuButtons buttons = new MenuButtons(window, context.texts(), UiStyle.SLATE);
         List<Widget> all =
                 Stream.concat(first.stream(), buttons.of(items).stream()).toList();
-        card(heading, detail, MenuButtons.WIDTH + 3 * PADDING, all.size() * MenuButtons.PITCH)
-                .put(buttons.column(all), 1.5f * PADDING, HEADER_HEIGHT, page.node());
+        UiStyle card = card(heading, detail, MenuButtons.WIDTH + 3 * PADDING, all.size() * MenuButtons.PITCH);
+card.put(buttons.column(all), 1.5f * PADDING, HEADER_HEIGHT, page.node());
+return card;
     }
 
     /** Dims the level and puts a card over it. Returns a style whose origin is the card's top left. */

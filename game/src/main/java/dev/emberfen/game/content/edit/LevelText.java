@@ -172,7 +172,11 @@ public final class LevelText {
         return new LevelText(yaml.put("solution", YamlText.NewValue.steps(steps), keysBefore("solution")));
     }
 
-    /** With one more script under {@code alternatives} or {@code traps}, under the first of "NAME 1", "NAME 2"… that is free. */
+    public LevelText withWisp(List<String> steps) {
+return new LevelText(yaml.put("wisp", YamlText.NewValue.steps(steps), keysBefore("wisp")));
+}
+
+/** With one more script under {@code alternatives} or {@code traps}, under the first of "NAME 1", "NAME 2"… that is free. */
     public LevelText withScript(String key, String name, List<String> steps) {
         String free = IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> name + " " + number)

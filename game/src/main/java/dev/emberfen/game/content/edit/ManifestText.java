@@ -10,7 +10,9 @@ import java.util.stream.Stream;
 
 /** Edits the text of a {@code pack.yaml}, keeping its comments and formatting. */
 public record ManifestText(Path file, String text) {
-    public ManifestText named(String name) {
+    private static final List<String> CHAPTER_LISTS = List.of("levels", "optional");
+
+public ManifestText named(String name) {
         return new ManifestText(
                 file,
                 new YamlText(file, text)
@@ -32,7 +34,7 @@ public record ManifestText(Path file, String text) {
         List<YamlValue> mentions = Stream.concat(
                         yaml.find("chapters").stream()
                                 .flatMap(chapters -> chapters.list().stream())
-                                .flatMap(chapter -> YamlText.entry(chapter, "levels").stream())
+                                .flatMap(chapter -> CHAPTER_LISTS.stream().flatMap(key -> YamlText.entry(chapter, key).stream()))
                                 .map(YamlValue.Entry::value),
                         Stream.of("extras", "ending").flatMap(key -> yaml.find(key).stream()))
                 .flatMap(ids -> ids.list().stream())
@@ -62,7 +64,7 @@ public record ManifestText(Path file, String text) {
         Stream<Map.Entry<YamlValue, String>> lists = Stream.concat(
                 yaml.find("chapters").stream()
                         .flatMap(chapters -> chapters.list().stream())
-                        .map(chapter -> Map.entry(chapter, "levels")),
+                        .flatMap(chapter -> CHAPTER_LISTS.stream().map(key -> Map.entry(chapter, key))),
                 Stream.of(Map.entry(yaml.top(), "extras")));
         return lists.flatMap(list -> YamlText.entry(list.getKey(), list.getValue())
                         .map(entry -> entry.value().list().stream()
@@ -78,7 +80,7 @@ public record ManifestText(Path file, String text) {
                                 List.of()))
                         .stream())
                 .findFirst()
-                .map(changed -> new ManifestText(file, changed.text()))
+                .map(changed -> new ManifestText(file, changed.text()).withoutLevel(id))
                 .orElse(this);
     }
 }

@@ -90,6 +90,11 @@ public List<Script> scripts() {
 return Stream.of(wins().stream(), wisp.stream(), traps.stream()).flatMap(scripts -> scripts).toList();
 }
 
+/** Whether it has three or more ways to be won, each of which earns the player a mark. */
+public boolean isYard() {
+return solution.isPresent() && alternatives.size() >= 2;
+}
+
 public boolean hasWisp() {
 return placements.stream().anyMatch(each -> each.type().has(Behaviour.Prize.class));
 }

@@ -21,6 +21,7 @@ import java.util.Optional;
  *
  * @param extras the ids of levels that are in no chapter, such as a sandbox
  * @param ending the id of a level whose solution is shown as a last scene, once all the chapters are won
+ * @param earlierOrder the levels as they were ordered for saves that do not say which are open
  */
 public record Pack(
         Path folder,
@@ -30,14 +31,15 @@ public record Pack(
         ThemeLibrary themes,
         List<Chapter> chapters,
         List<String> extras,
-        Optional<String> ending) {
+        Optional<String> ending,
+List<String> earlierOrder) {
     /** The file that makes a folder a pack. */
     public static final String MANIFEST = "pack.yaml";
 
     public static final String THINGS = ThingsFile.NAME;
 
-    /** A chapter, and the ids of its levels in order. */
-    public record Chapter(String name, Optional<NameRef> theme, List<String> levels) {}
+    /** A chapter, the ids of its levels in order, and those of them that need not be won. */
+public record Chapter(String name, Optional<NameRef> theme, List<String> levels, List<String> optional) {}
 
     /** Reads a pack's manifest, tables and things. Warnings are left in {@code findings}. */
     public static Pack read(Path folder, Assets assets, FeatureSet features, Findings findings) {
@@ -61,7 +63,8 @@ public record Pack(
                 new ThemeLibrary(assets, rules),
                 manifest.chapters(),
                 manifest.extras(),
-                manifest.ending());
+                manifest.ending(),
+manifest.earlierOrder());
     }
 
     public static Rules rules(

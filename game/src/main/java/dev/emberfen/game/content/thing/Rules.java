@@ -67,7 +67,13 @@ public record Rules(
     }
 
     public <T extends FeatureTables.Data> Optional<T> data(Class<T> kind) {
-        return featureData.stream().filter(kind::isInstance).map(kind::cast).findFirst();
+        // Asked in every frame.
+for (int index = 0; index < featureData.size(); index++) {
+if (kind.isInstance(featureData.get(index))) {
+return Optional.of(kind.cast(featureData.get(index)));
+}
+}
+return Optional.empty();
     }
 
     public ThingType thing(String name) {

@@ -80,7 +80,8 @@ public final class ThingsFile {
                 merge("links", usualLinks(file.owner()));
             }
         }
-        for (String section : List.of("elements", "links", "shows", "defaults", "ground")) {
+        ElementReader.checkNoneTakenOut(Optional.ofNullable(file.values().get("elements")));
+for (String section : List.of("elements", "links", "shows", "defaults", "ground")) {
             Optional.ofNullable(file.values().get(section)).ifPresent(value -> merge(section, value));
         }
         file.find("skills").ifPresent(skills -> replace("skills", skills.entries(), skills));

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param viewDegrees the width of its vision cone, in degrees
  * @param thinkSeconds the seconds between decisions, which is also how long it follows a hero that it has lost
  * @param touchDamage the damage that its touch deals, in hearts
+ * @param heel how far from the hero it stops when it gives chase; one that stops short and does no harm is a follower
  * @param charge how it attacks; with none it gives chase
  */
 public record Hunter(
@@ -20,6 +21,7 @@ public record Hunter(
         float viewDegrees,
         float thinkSeconds,
         int touchDamage,
+float heel,
         @Nullable Charge charge,
         List<Tile> route)
         implements Behaviour.Walker, Behaviour.Patroller {
@@ -28,7 +30,7 @@ public record Hunter(
 
     @Override
     public boolean isHostile() {
-return touchDamage > 0 || charge != null;
+return heel == 0 || touchDamage > 0 || charge != null;
 }
 
 @Override
@@ -37,6 +39,6 @@ return true;
 }
 
     Hunter along(List<Tile> stops) {
-        return new Hunter(walk, chase, sight, viewDegrees, thinkSeconds, touchDamage, charge, stops);
+        return new Hunter(walk, chase, sight, viewDegrees, thinkSeconds, touchDamage, heel, charge, stops);
     }
 }

@@ -37,8 +37,7 @@ public record HunterSystem(
     private static final float KNOCKBACK_SPEED = 7;
     private static final float GLANCE_ANGLE = 1.1f;
 
-/** One that does no harm follows, and stops this far off so as not to crowd the hero. */
-private static final float HEEL_DISTANCE = 1.1f;
+
 
     @Override
     public boolean threatens(Thing thing, Hunter hunter, Thing other, Vec3 at) {
@@ -145,7 +144,7 @@ private static final float HEEL_DISTANCE = 1.1f;
             walker.walk(thing.withState(search(state, hunter)), Vec3.ZERO);
             return;
         }
-        if (!hunter.isHostile() && world.hero().position().minus(thing.position()).length() < HEEL_DISTANCE) {
+        if (world.hero().position().minus(thing.position()).length() < hunter.heel()) {
 walker.face(thing.withState(state.withPath(List.of())), angleTo(thing, state.target()));
 return;
 }

@@ -14,14 +14,15 @@ import java.util.stream.Stream;
  * The loaded levels that a session can play, by chapter.
  *
  * @param extras the levels that are in no chapter
+ * @param earlierOrder as in {@link Pack}
  */
 public record Campaign(
-        String name, List<LoadedChapter> chapters, List<ThemedLevel> extras, Optional<ThemedLevel> ending) {
+        String name, List<LoadedChapter> chapters, List<ThemedLevel> extras, Optional<ThemedLevel> ending, List<String> earlierOrder) {
     /** A level, and the theme that it is shown in. */
     public record ThemedLevel(Level level, Theme theme) {}
 
     /** A chapter that has at least one level. */
-    public record LoadedChapter(String name, Theme theme, List<ThemedLevel> levels) {}
+    public record LoadedChapter(String name, Theme theme, List<ThemedLevel> levels, List<String> optional) {}
 
     /** Loads a pack's levels. One that cannot be read is left out, and its errors go to {@code findings}. */
     public static Campaign of(Pack pack, Findings findings) {
@@ -38,11 +39,12 @@ public record Campaign(
                 pack.name(),
                 pack.chapters().stream()
                         .map(chapter -> new LoadedChapter(
-                                chapter.name(), pack.themes().of(chapter), read.apply(chapter.levels())))
+                                chapter.name(), pack.themes().of(chapter), read.apply(chapter.levels()), chapter.optional()))
                         .filter(chapter -> !chapter.levels().isEmpty())
                         .toList(),
                 read.apply(pack.extras()),
-                read.apply(pack.ending().stream().toList()).stream().findFirst());
+                read.apply(pack.ending().stream().toList()).stream().findFirst(),
+pack.earlierOrder());
     }
 
     /** Some levels by themselves, as one chapter with the pack's name. */
@@ -51,9 +53,10 @@ public record Campaign(
                 levels.stream().map(level -> themed(pack, level)).toList();
         return new Campaign(
                 pack.name(),
-                List.of(new LoadedChapter(pack.name(), stages.get(0).theme(), stages)),
-                List.of(),
-                Optional.empty());
+                List.of(new LoadedChapter(pack.name(), stages.get(0).theme(), stages, List.of())),
+List.of(),
+Optional.empty(),
+List.of());
     }
 
     private static ThemedLevel themed(Pack pack, Level level) {
@@ -68,7 +71,11 @@ public record Campaign(
                 .toList();
     }
 
-    public List<Level> all() {
+    public boolean isOptional(Level level) {
+return chapters.stream().anyMatch(chapter -> chapter.optional().contains(level.id()));
+}
+
+public List<Level> all() {
         return stages().map(ThemedLevel::level).toList();
     }
 

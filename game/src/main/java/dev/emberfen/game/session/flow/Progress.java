@@ -1,4 +1,5 @@
 package dev.emberfen.game.session.flow;
+import dev.emberfen.game.session.save.Mark;
 
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.session.history.Attempt;
@@ -26,7 +27,8 @@ public final class Progress {
 
     private Campaign campaign;
     private final Set<String> won;
-    private final Journal journal;
+    private final Set<Mark> marks;
+private final Journal journal;
     private List<HighScore> scores;
     private String completedBy = "";
     private @Nullable HighScore latest;
@@ -36,7 +38,32 @@ public final class Progress {
         scores = save.scores();
         won = new LinkedHashSet<>(save.won());
         journal = new Journal(campaign.all(), save.seen());
-    }
+marks = new LinkedHashSet<>(save.marks());
+if (marks.stream().noneMatch(Mark::isOpening)) {
+campaign.earlierOrder().stream()
+.filter(id -> !won.contains(id))
+.limit(OPEN_AT_ONCE)
+.flatMap(id -> Level.find(id, campaign.all()).stream())
+.forEach(level -> marks.add(Mark.open(level)));
+}
+openLevels();
+}
+
+/** Opens the first two unwon levels that are required, and whatever follows a win, up to the next that is required. */
+private void openLevels() {
+unwon().limit(OPEN_AT_ONCE).forEach(level -> marks.add(Mark.open(level)));
+boolean followsWin = true;
+for (Level level : campaign.chapterLevels()) {
+if (followsWin && !hasWon(level)) {
+marks.add(Mark.open(level));
+}
+followsWin = campaign.isOptional(level) ? followsWin : hasWon(level);
+}
+}
+
+public boolean has(Mark mark) {
+return marks.contains(mark);
+}
 
     void follow(Campaign changed) {
         campaign = changed;
@@ -46,23 +73,24 @@ public final class Progress {
 
     /** Takes in what another copy of the game has earned. */
     void merge(Achievements other) {
-        Achievements all = new Achievements(List.copyOf(won), seen(), List.copyOf(scores))
+        Achievements all = new Achievements(List.copyOf(won), seen(), List.copyOf(scores), List.copyOf(marks))
                 .merge(other)
                 .followRenames(campaign.all());
         won.addAll(all.won());
         journal.merge(all.seen());
         scores = all.scores();
+marks.addAll(all.marks());
+openLevels();
     }
 
     public boolean hasWon(Level level) {
         return won.contains(level.id());
     }
 
-    /** Won levels are open, and so are the first two unwon ones and, after any win, the extras. */
-    public boolean isOpen(Level level) {
-        Predicate<Level> same = other -> other.id().equals(level.id());
-        boolean extra = campaign.chapterLevels().stream().noneMatch(same);
-        return hasWon(level) || unwon().limit(OPEN_AT_ONCE).anyMatch(same) || (extra && !won.isEmpty());
+    /** A level that has been open stays so. The extras open with any win. */
+public boolean isOpen(Level level) {
+boolean extra = campaign.chapterLevels().stream().noneMatch(other -> other.id().equals(level.id()));
+return hasWon(level) || has(Mark.open(level)) || (extra && !won.isEmpty());
     }
 
     public boolean isComplete() {
@@ -70,10 +98,10 @@ public final class Progress {
     }
 
     private Stream<Level> unwon() {
-        return campaign.chapterLevels().stream().filter(level -> !hasWon(level));
+        return campaign.chapterLevels().stream().filter(level -> !hasWon(level) && !campaign.isOptional(level));
     }
 
-    /** The next open level, or else the first one that was skipped. Empty after the win that completes the campaign. */
+    /** The next open level that is required, or else the first one that was skipped. Empty after the win that completes the campaign. */
     public Optional<Level> after(Level level) {
         if (level.id().equals(completedBy)) {
             return Optional.empty();
@@ -81,7 +109,7 @@ public final class Progress {
         return campaign.chapterLevels().stream()
                 .dropWhile(each -> !each.id().equals(level.id()))
                 .skip(1)
-                .filter(this::isOpen)
+                .filter(next -> isOpen(next) && !campaign.isOptional(next))
                 .findFirst()
                 .or(() -> unwon().findFirst());
     }
@@ -95,9 +123,20 @@ public final class Progress {
         return journal;
     }
 
-    void win(Level level) {
+    /** Keeps a win, with its wisp and its way. */
+void win(Attempt attempt) {
+Level level = attempt.sim().level();
+if (attempt.sim().hasCaughtWisp()) {
+marks.add(Mark.wisp(level));
+}
+WayMatcher.of(attempt).ifPresent(way -> marks.add(Mark.way(level, way)));
+win(level);
+}
+
+void win(Level level) {
         boolean wasComplete = isComplete();
         won.add(level.id());
+openLevels();
         completedBy = !wasComplete && isComplete() ? level.id() : "";
     }
 
@@ -140,6 +179,7 @@ public final class Progress {
                 seen(),
                 over && !scored ? after(level).orElse(campaign.all().get(0)) : level,
                 over ? List.of() : attempt.saved(),
-                List.copyOf(scores));
+List.copyOf(scores),
+List.copyOf(marks));
     }
 }

@@ -326,7 +326,7 @@ public final class Session {
             progress.addScore(sim);
             autosave.save(attempt);
         } else if (ticksSinceEnd == 1 && sim.outcome() == Outcome.WON) {
-            progress.win(sim.level());
+            progress.win(attempt);
             autosave.save(attempt);
         }
         if (ticksSinceEnd > RESULT_DELAY_TICKS && !sim.isBehind()) {

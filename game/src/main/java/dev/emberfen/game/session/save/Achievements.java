@@ -17,11 +17,11 @@ import java.util.stream.Stream;
  * @param won the ids of the levels that have been won, whether or not the pack still has them
  * @param seen the lines of the journal, likewise
  */
-public record Achievements(List<String> won, List<String> seen, List<HighScore> scores) {
-    public static final Achievements NONE = new Achievements(List.of(), List.of(), List.of());
+public record Achievements(List<String> won, List<String> seen, List<HighScore> scores, List<Mark> marks) {
+public static final Achievements NONE = new Achievements(List.of(), List.of(), List.of(), List.of());
 
     static Achievements read(JsonObject header, Path file) {
-        return new Achievements(names(header, "won", file), names(header, "seen", file), HighScore.read(header, file));
+        return new Achievements(names(header, "won", file), names(header, "seen", file), HighScore.read(header, file), Mark.read(header, file));
     }
 
     private static List<String> names(JsonObject header, String key, Path file) {
@@ -36,7 +36,10 @@ public record Achievements(List<String> won, List<String> seen, List<HighScore> 
         Gson gson = new Gson();
         header.add("won", gson.toJsonTree(won));
         header.add("seen", gson.toJsonTree(seen));
-        if (!scores.isEmpty()) {
+        if (!marks.isEmpty()) {
+header.add("marks", Mark.CODEC.list().write(marks));
+}
+if (!scores.isEmpty()) {
             header.add("scores", HighScore.CODEC.list().write(scores));
         }
     }
@@ -48,7 +51,8 @@ public record Achievements(List<String> won, List<String> seen, List<HighScore> 
         return new Achievements(
                 Stream.concat(won.stream(), other.won.stream()).distinct().toList(),
                 Stream.concat(seen.stream(), other.seen.stream()).distinct().toList(),
-                HighScore.best(Stream.concat(scores.stream(), extra.stream()).toList()));
+                HighScore.best(Stream.concat(scores.stream(), extra.stream()).toList()),
+Stream.concat(marks.stream(), other.marks.stream()).distinct().toList());
     }
 
     /** Gives each level what was earned under its former ids. Those stay too, for an older copy of the pack. */
@@ -62,7 +66,8 @@ public record Achievements(List<String> won, List<String> seen, List<HighScore> 
                         scores.stream()
                                 .filter(score -> score.level().equals(former))
                                 .map(score -> new HighScore(level.id(), score.score(), score.tier(), score.seconds()))
-                                .toList()));
+.toList(),
+marks.stream().filter(mark -> mark.level().equals(former)).map(mark -> new Mark(mark.kind(), level.id(), mark.name())).toList()));
             }
         }
         return all;

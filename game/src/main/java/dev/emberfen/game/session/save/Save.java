@@ -13,16 +13,16 @@ import java.util.List;
  * @param history the attempt that is under way there; empty to start it afresh
  */
 public record Save(
-        List<String> won, List<String> seen, Level level, List<HistorySegment> history, List<HighScore> scores) {
+        List<String> won, List<String> seen, Level level, List<HistorySegment> history, List<HighScore> scores, List<Mark> marks) {
     public Save(List<String> won, List<String> seen, Level level, List<HistorySegment> history) {
-        this(won, seen, level, history, List.of());
+        this(won, seen, level, history, List.of(), List.of());
     }
 
     Save(Achievements earned, Level level, List<HistorySegment> history) {
-        this(earned.won(), earned.seen(), level, history, earned.scores());
+        this(earned.won(), earned.seen(), level, history, earned.scores(), earned.marks());
     }
 
     Achievements achievements() {
-        return new Achievements(won, seen, scores);
+        return new Achievements(won, seen, scores, marks);
     }
 }

@@ -1,4 +1,5 @@
 package dev.emberfen.game.solver.bot;
+import java.util.BitSet;
 
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.field.Element;
@@ -26,7 +27,11 @@ final class CalmWatcher {
 
     private final SimView sim;
     private final Map<Change, Integer> repeats = new HashMap<>();
-    private @Nullable List<Element> relayed;
+    
+/** The things that a relayed element has reached, by id. */
+private final BitSet inCircuit = new BitSet();
+
+private @Nullable List<Element> relayed;
     private int lastChangeTick;
 
     CalmWatcher(SimView sim) {
@@ -46,6 +51,7 @@ final class CalmWatcher {
         boolean changed = false;
         for (int index = 0; index < events.size(); index++) {
             SimEvent event = events.get(index);
+noteCircuit(event.thing());
             changed |= changeOf(event)
                     .filter(change -> counts(change, event.thing()))
                     .isPresent();
@@ -58,7 +64,7 @@ final class CalmWatcher {
     /** Instant buffs are ignored, as a fan gusts for ever at a thing that it cannot move. */
     private Optional<Change> changeOf(SimEvent simEvent) {
         Thing thing = simEvent.thing();
-        if (simEvent.kind() == SimEvent.Kind.HURT && sensesRelayed(thing)) {
+        if (simEvent.kind() == SimEvent.Kind.HURT && inCircuit.get(thing.id())) {
             return Optional.of(new Change(
                     thing.id(), simEvent.getClass(), "", thing.health().hearts()));
         }
@@ -76,10 +82,10 @@ final class CalmWatcher {
 
     /** A circuit never runs down, so a thing in one may go round the same states for ever. */
     private boolean counts(Change change, Thing thing) {
-        return !sensesRelayed(thing) || repeats.merge(change, 1, Integer::sum) <= COUNTED_REPEATS;
+        return !inCircuit.get(thing.id()) || repeats.merge(change, 1, Integer::sum) <= COUNTED_REPEATS;
     }
 
-    private boolean sensesRelayed(Thing thing) {
+    private void noteCircuit(Thing thing) {
         if (relayed == null) {
             relayed = sim.level().rules().things().values().stream()
                     .flatMap(ThingType::everyEffect)
@@ -88,6 +94,10 @@ final class CalmWatcher {
                     .distinct()
                     .toList();
         }
-        return relayed.stream().anyMatch(thing.type()::senses);
+        for (Element element : relayed) {
+if (sim.has(thing) && thing.type().senses(element) && sim.sensed(thing, element) != 0) {
+inCircuit.set(thing.id());
+}
+}
     }
 }

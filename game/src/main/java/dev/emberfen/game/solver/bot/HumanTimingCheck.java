@@ -15,14 +15,19 @@ import java.util.stream.IntStream;
 /**
  * Plays a script as a person would: between steps the hero drifts a little off position and pauses for up to a second.
  */
-public record HumanTimingCheck(Level level, Script script) {
+public record HumanTimingCheck(Level level, Script script, Goal goal) {
     /** How many seeded tries a solution has to win. */
     public static final int TRIES = 20;
 
     /** This many ticks of walking cover a fifth of a tile. */
     private static final int SHUFFLE_TICKS = 4;
 
-    /** Whether the script wins with each of the first {@code tries} seeds. */
+    /** For one of the level's own scripts. */
+public HumanTimingCheck(Level level, Script script) {
+this(level, script, Goal.of(level, script));
+}
+
+/** Whether the script wins with each of the first {@code tries} seeds. */
     public boolean winsAll(int tries) {
         return firstFailure(tries).isEmpty();
     }
@@ -49,7 +54,7 @@ public record HumanTimingCheck(Level level, Script script) {
             IntStream.range(0, random.nextInt(Ticks.PER_SECOND + 1))
                     .forEach(tick -> sim.step(tick < SHUFFLE_TICKS ? shuffle : Command.STAND));
         }
-        return Goal.of(level, script).isMet(sim)
+        return goal.isMet(sim)
                 ? Optional.empty()
                 : Optional.of(Diagnostic.error(
                         "needs-reflexes",

@@ -1,4 +1,5 @@
 package dev.emberfen.game.solver.design;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.ArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.Comparator;
@@ -97,7 +98,7 @@ return Search.run(new Search.Problem(broken.level, broken.openings, Integer.MAX_
 /** The results of the first so many jobs, as many as there is time to start. */
 private <T, R> List<R> inParallel(List<T> jobs, String doing, IntPredicate hasTime, Function<T, R> work) {
 AtomicInteger next = new AtomicInteger();
-Map<Integer, R> results = new java.util.concurrent.ConcurrentSkipListMap<>();
+Map<Integer, R> results = new ConcurrentSkipListMap<>();
 Runnable worker = () -> {
 for (int job; hasTime.test(0) && (job = next.getAndIncrement()) < jobs.size(); ) {
 budget.progress().accept(doing + ": " + (job + 1) + " of " + jobs.size());

@@ -1,4 +1,5 @@
 package dev.emberfen.game.solver.search;
+import java.util.PriorityQueue;
 import dev.emberfen.game.content.level.Action;
 import java.util.stream.Collectors;
 import java.util.Comparator;
@@ -54,7 +55,7 @@ private record Play(Node node, StateFacts facts, Set<Integer> used, Use use) {}
 private final Level level;
 private final Explorer explorer;
 private final Set<Long> seen = new HashSet<>();
-private final java.util.PriorityQueue<Play> open = new java.util.PriorityQueue<>(Comparator.comparing(Play::node));
+private final PriorityQueue<Play> open = new PriorityQueue<>(Comparator.comparing(Play::node));
 private final Novelty novelty = new Novelty();
 private int states;
 

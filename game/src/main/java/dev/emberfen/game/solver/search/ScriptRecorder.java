@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Turns a recorded play into a script: its actions, with only the walks and waits that it turns out to need. */
-public record ScriptRecorder(Level level) {
+public record ScriptRecorder(Level level, Goal goal) {
     private static final int QUICK_TRIES = 3;
     private static final int HALF_SECOND = Ticks.of(0.5);
     private static final int MAX_WAIT_HALF_SECONDS = 1200;
@@ -40,7 +40,7 @@ public record ScriptRecorder(Level level) {
                         retrace(likely, 1, 0),
                         retrace(likely, 3, 3),
                         retrace(stops, 1, 0))
-                .flatMap(lines -> new ScriptShortener(level, Goal.WIN, 0).confirmed(lines).stream())
+                .flatMap(lines -> new ScriptShortener(level, goal, 0).confirmed(lines).stream())
                 .toList();
         return wins.stream()
                 .filter(this::winsWithHesitation)
@@ -90,11 +90,11 @@ public record ScriptRecorder(Level level) {
     }
 
     private boolean winsWithHesitation(Script script) {
-        return new HumanTimingCheck(level, script).winsAll(HumanTimingCheck.TRIES);
+        return new HumanTimingCheck(level, script, goal).winsAll(HumanTimingCheck.TRIES);
     }
 
     private Script shorten(Script win, int tries) {
-        ScriptShortener shortener = new ScriptShortener(level, Goal.WIN, tries);
+        ScriptShortener shortener = new ScriptShortener(level, goal, tries);
         return shortener.shortenWaits(shortener.of(win));
     }
 

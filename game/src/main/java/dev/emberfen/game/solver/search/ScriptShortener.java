@@ -24,7 +24,7 @@ record ScriptShortener(Level level, Goal goal, int tries) {
         Script script = new Script("found", List.copyOf(lines));
         return !lines.isEmpty()
                         && goal.isMetBy(level, script)
-                        && new HumanTimingCheck(level, script).winsAll(tries)
+                        && new HumanTimingCheck(level, script, goal).winsAll(tries)
                 ? Optional.of(script)
                 : Optional.empty();
     }

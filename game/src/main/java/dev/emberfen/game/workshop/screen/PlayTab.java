@@ -1,4 +1,5 @@
 package dev.emberfen.game.workshop.screen;
+import dev.emberfen.game.solver.bot.Goal;
 
 import static java.util.Objects.requireNonNull;
 
@@ -199,7 +200,9 @@ final class PlayTab implements WorkshopTab, InputTarget {
         form.gridButton(1, "restart", context.text("restart"), false, this::restart);
         if (writing) {
             form.note(context.text("writing"));
-        } else if (sim.outcome() == Outcome.WON && pilot == null) {
+        } else if (Goal.WISP.isMet(sim) && pilot == null) {
+form.gridButton(1, "keep-wisp", context.text("keep-wisp"), true, () -> keep(LevelText::withWisp));
+} else if (sim.outcome() == Outcome.WON && pilot == null) {
             form.gridButton(
                     1, "keep-solution", context.text("keep-solution"), true, () -> keep(LevelText::withSolution));
             if (context.level().flatMap(Level::solution).isPresent()) {

@@ -147,7 +147,7 @@ class ControlsTest {
 
     @Test
     void aButtonOnTheScreenArmsASkillForTheNextClick() {
-        controls.armSkill(4);
+        controls.armSkill(5);
         tap(Control.POINTER_STRIKE);
         assertThat(controls.command(sim, new Vec3(5, 0, 0))).isEqualTo(Command.cast("firebolt", new Vec3(5, 0, 0)));
         assertThat(controls.command(sim, new Vec3(5, 0, 0)).move().length()).isZero();

@@ -118,7 +118,7 @@ class InheritanceTest {
         assertThat(rules.thing("keener").traits()).containsExactly("cloaked", "flammable");
         assertThat(rules.thing("keener").sensors())
                 .extracting(sensor -> sensor.element().name() + sensor.gain())
-                .containsExactly("temperature1", "water3", "wind1", "impact1", "poison1");
+                .containsExactly("temperature1", "water3", "wind1", "impact1", "charge1", "poison1");
         assertThat(rules.thing("keener").effects(Trigger.EXPIRES, "burning"))
                 .extracting(Effect::kind)
                 .containsExactly(Effect.Kind.SPAWN, Effect.Kind.REMOVE, Effect.Kind.SIGNAL);

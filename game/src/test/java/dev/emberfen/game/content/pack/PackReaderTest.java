@@ -77,8 +77,8 @@ class PackReaderTest {
                                 new ThemeLibrary(Assets.find(), TestLevels.RULES),
                                 List.of(),
                                 List.of(),
-                                Optional.empty())
-                        .playableIds())
+                                Optional.empty(), List.of())
+.playableIds())
                 .hasMessage(folder.resolve("pack.yaml") + ": error: the pack lists no levels");
         assertThatThrownBy(() -> PackCache.folderOf(model))
                 .hasMessage(model + ": error: this is a file, where a folder is needed");

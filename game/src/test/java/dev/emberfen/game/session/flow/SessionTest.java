@@ -1,4 +1,5 @@
 package dev.emberfen.game.session.flow;
+import dev.emberfen.game.session.save.Mark;
 
 import static dev.emberfen.game.TestLevels.hearts;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -104,7 +105,7 @@ class SessionTest {
         walkEast(0.1f, 25);
         assertThat(session.phase()).isEqualTo(Phase.WON);
         assertThat(store.load(LEVELS))
-                .isEqualTo(new Save(List.of(LEVELS.get(0).id()), List.of(), LEVELS.get(1), List.of()));
+                .isEqualTo(new Save(List.of(LEVELS.get(0).id()), List.of(), LEVELS.get(1), List.of(), List.of(), LEVELS.stream().map(Mark::open).toList()));
         load(() -> session.enter(session.progress().after(session.sim().level()).orElseThrow()));
         walkEast(0.1f, 50);
         assertThat(session.phase()).isEqualTo(Phase.DEFEATED);

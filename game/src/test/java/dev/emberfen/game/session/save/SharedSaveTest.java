@@ -59,13 +59,13 @@ public class SharedSaveTest {
     void winsJournalAndScoresMergeInTheSaveAndItsBackup() {
         SaveFile one = open();
         SaveFile other = open();
-        one.write(new Save(List.of("a"), List.of("boil"), FIRST, List.of(), scores(10, 10, 70)));
-        other.write(new Save(List.of("b"), List.of("douse"), FIRST, List.of(), scores(10, 20, 30, 5)));
+        one.write(new Save(List.of("a"), List.of("boil"), FIRST, List.of(), scores(10, 10, 70), List.of()));
+        other.write(new Save(List.of("b"), List.of("douse"), FIRST, List.of(), scores(10, 20, 30, 5), List.of()));
         Achievements all = other.write(new Save(List.of("b", "c"), List.of("douse"), FIRST, List.of()));
 
         assertThat(all)
                 .isEqualTo(
-                        new Achievements(List.of("a", "b", "c"), List.of("boil", "douse"), scores(10, 10, 70, 20, 30)));
+                        new Achievements(List.of("a", "b", "c"), List.of("boil", "douse"), scores(10, 10, 70, 20, 30), List.of()));
         assertThat(open().load(LEVELS).achievements()).isEqualTo(all);
         assertThat(SaveHeader.read(folder.resolve("a.save.bak")).earned().won()).containsExactly("a", "b");
     }

@@ -1,4 +1,5 @@
 package dev.emberfen.game.solver.search;
+import dev.emberfen.game.solver.bot.Goal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -51,7 +52,7 @@ class ScriptRecorderTest {
         Level level = TestLevels.RELEASED.level(id);
         Script played = level.solution().orElseThrow();
         List<String> steps =
-                new ScriptRecorder(level).of(playedWithPauses(level, played)).orElseThrow();
+                new ScriptRecorder(level, Goal.WIN).of(playedWithPauses(level, played)).orElseThrow();
         Level kept = TestLevels.read(
                 new LevelText(Path.of(id), level.source().text())
                         .withSolution(steps)
@@ -67,14 +68,14 @@ class ScriptRecorderTest {
     void wanderingAndSlipsAreLeftOut() {
         Level level = TestLevels.level(
                 "@.p..\n....E", "walk 4,0", "lift 2,0", "throw 0,1", "strike 3,0", "wait 20", "walk 4,1");
-        assertThat(new ScriptRecorder(level)
+        assertThat(new ScriptRecorder(level, Goal.WIN)
                         .of(playedWithPauses(level, level.solution().orElseThrow())))
                 .contains(List.of("walk 4,1"));
     }
 
     @Test
     void aPlayThatDoesNotWinGivesNoScript() {
-        assertThat(new ScriptRecorder(TestLevels.level("@.x.E"))
+        assertThat(new ScriptRecorder(TestLevels.level("@.x.E"), Goal.WIN)
                         .of(Collections.nCopies(200, Command.walk(new Vec3(1, 0, 0)))))
                 .isEmpty();
     }
@@ -92,7 +93,7 @@ class ScriptRecorderTest {
                 "walk 1,1",
                 "wait 8",
                 "walk 6,1");
-        List<String> steps = new ScriptRecorder(level)
+        List<String> steps = new ScriptRecorder(level, Goal.WIN)
                 .of(playedWithPauses(level, level.solution().orElseThrow()))
                 .orElseThrow();
         assertThat(steps).contains("strike 5,1");
@@ -116,7 +117,7 @@ class ScriptRecorderTest {
                 .peek(sim::step)
                 .limit(200)
                 .toList();
-        assertThat(new ScriptRecorder(level).ofFailure(commands).orElseThrow())
+        assertThat(new ScriptRecorder(level, Goal.WIN).ofFailure(commands).orElseThrow())
                 .contains(step)
                 .endsWith(end);
     }

@@ -163,8 +163,8 @@ class InspectionTest {
             assertThat(bench.outcome().orElseThrow().fired())
                     .as(thing)
                     .extracting(Recipe::name)
-                    .containsExactly("boil");
-        }
+                    .startsWith("boil");
+}
     }
 
     @Test

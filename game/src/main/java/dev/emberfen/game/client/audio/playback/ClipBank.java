@@ -31,16 +31,16 @@ public final class ClipBank {
 
     private final Map<String, Rendered> clips = new ConcurrentHashMap<>();
 
-    /** Drops the clips that are not of these sounds, and makes the missing ones for as long as they are wanted. */
-    public void fill(Sounds sounds, BooleanSupplier wanted) {
+    /** Drops the clips that are not of these effects and themes, and makes the missing ones for as long as they are wanted. */
+    public void fill(Sounds sounds, List<Soundscape> themes, BooleanSupplier wanted) {
         // Loops are slow to make, and fade in anyway.
         Set<SoundPatch> patches = new LinkedHashSet<>();
         sounds.effects().stream()
                 .sorted(Comparator.comparing(SoundPatch::loops))
                 .forEach(patches::add);
-        sounds.themes().stream().flatMap(Soundscape::patches).forEach(patches::add);
+        themes.stream().flatMap(Soundscape::patches).forEach(patches::add);
         Set<SoundPatch> beds = new HashSet<>();
-        sounds.themes().forEach(theme -> beds.addAll(theme.beds()));
+        themes.forEach(theme -> beds.addAll(theme.beds()));
         clips.values().removeIf(rendered -> !patches.contains(rendered.patch()));
         for (SoundPatch patch : patches) {
             if (!wanted.getAsBoolean()) {

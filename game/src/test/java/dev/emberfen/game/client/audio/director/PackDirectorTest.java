@@ -115,25 +115,12 @@ class PackDirectorTest {
     }
 
     @Test
-    void theExamplesSolutionsPlayTheSoundsOfTheirOwnElements() {
-        int bands = 0;
-        for (Path example : Assets.find().builtInPacks()) {
-            Pack played = Pack.read(example, Assets.find(), Features.ALL, new Findings());
-            Sounds sounds = PackSounds.read(Assets.find(), played.rules());
-            for (SensorBand band : played.rules().elements().bands()) {
-                if (!Elements.ALL.contains(band.element())) {
-                    BandSounds own = sounds.band(band.band().name());
-                    assertThat(heardInSolutions(played, sounds))
-                            .contains(
-                                    own.cast().name(),
-                                    own.spout().name(),
-                                    own.live().name())
-                            .doesNotContain("cast-plain", "shoot-plain", "hit-plain", "humming");
-                    bands++;
-                }
-            }
-        }
-        assertThat(bands).isPositive();
+    void theCampaignsSolutionsPlayTheSoundsOfItsOwnElement() {
+Sounds sounds = PackSounds.read(Assets.find(), TestLevels.RULES);
+BandSounds own = sounds.band("charged");
+assertThat(heardInSolutions(TestLevels.PACK, sounds))
+.contains(own.cast().name(), own.spout().name(), own.live().name())
+.doesNotContain("cast-plain", "shoot-plain", "hit-plain", "humming");
     }
 
     private static Set<String> heardInSolutions(Pack played, Sounds sounds) {

@@ -41,7 +41,7 @@ class MusicTest {
     void eachThemeHasItsOwnMusic() {
         assertThat(ShippedSounds.SOUNDS.themes())
                 .extracting(Soundscape::name)
-                .containsExactly("meadow", "fen", "springs", "glacier", "ruins");
+                .containsExactly("meadow", "fen", "springs", "glacier", "storm", "ruins");
         assertThat(SCORES).extracting(MusicScore::scale).doesNotHaveDuplicates();
         assertThat(SCORES).extracting(MusicScore::tempo).doesNotHaveDuplicates();
         assertThat(ShippedSounds.SOUNDS.theme("moon").name()).isEqualTo("meadow");

@@ -1,4 +1,6 @@
 package dev.emberfen.game.client.audio.synth;
+import java.util.Comparator;
+import java.util.function.Function;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -77,7 +79,7 @@ class SynthTest {
                     Assets.find(),
                     Pack.read(folder, Assets.find(), Features.ALL, new Findings())
                             .rules());
-            bank.fill(sounds, () -> true);
+            bank.fill(sounds, sounds.themes(),() -> true);
             checkEffects(sounds, bank);
             sounds.themes().stream().flatMap(Soundscape::patches).forEach(patch -> check(bank, patch, -46, -38));
         }
@@ -124,11 +126,11 @@ class SynthTest {
 
     /** OpenAL keeps a second copy of each one that has been played. */
     @Test
-    void allClipsTogetherAreSmall() {
-        assertThat(Stream.concat(ShippedSounds.SOUNDS.effects().stream(), ambience().stream())
-                        .flatMap(patch -> ShippedSounds.BANK.takes(patch).stream())
-                        .mapToInt(clip -> clip.buffer().getData().capacity())
-                        .sum())
-                .isLessThan(20 << 20);
+    void theClipsThatAreKeptAtOnceAreSmall() {
+Function<Stream<SoundPatch>, Integer> bytes = patches -> patches.flatMap(patch -> ShippedSounds.BANK.takes(patch).stream())
+.mapToInt(clip -> clip.buffer().getData().capacity())
+.sum();
+int twoLargestThemes = ShippedSounds.SOUNDS.themes().stream().map(theme -> bytes.apply(theme.patches())).sorted(Comparator.reverseOrder()).limit(2).mapToInt(Integer::intValue).sum();
+assertThat(bytes.apply(ShippedSounds.SOUNDS.effects().stream()) + twoLargestThemes).isLessThan(20 << 20);
     }
 }

@@ -52,7 +52,7 @@ class EmblemsTest {
                 "elements: {glow: {kind: dose, bands: [dim, lit], colour: 112233}}\nskills:\n" + skills);
 
         assertThat(keys(rules))
-                .hasSize(65)
+                .hasSize(60 + TestLevels.RULES.skills().size())
                 .doesNotHaveDuplicates()
                 .startsWith(keys(TestLevels.RULES).toArray(String[]::new));
     }

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LessonSceneTest {
     /** Every type that has a lesson is tried with it, by itself and with each kind of agent. */
     @ParameterizedTest
-    @ValueSource(strings = {"campaign", "examples/storm", "examples/oil", "starter"})
+    @ValueSource(strings = {"campaign", "examples/oil", "starter"})
     void eachEntryIsAPictureOfItsOwnThatChangesAndStaysInItsFrame(String folder) {
         Pack pack = TestPacks.read(Assets.find().folder().resolve(folder));
         Campaign campaign = Campaign.of(pack, new Findings());

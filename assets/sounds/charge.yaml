@@ -1,11 +1,16 @@
 format: 1
 
+# Charge, and the blight.
 elements:
   charged: {cast: zap, hit: shock, spout: hum, live: crackle}
 
 looks:
   shock: {starts: spit}
   stars: {starts: shock, held: twinkle}
+  tingle: {starts: fizzle}
+  glow: {starts: wind-up, held: crackle}
+  spores: {starts: crust}
+  relief: {starts: relief}
 
 sounds:
   # A snap, a buzzing arc that falls in pitch, and the sparks that it sheds.
@@ -28,6 +33,21 @@ sounds:
     {loudness: -36, takes: 6, vary: 3, gap: 0.4, most: 2, layers: [
       {fm: [1, 12], pitch: [170, 130], lowpass: 4500, attack: 0.002, hold: 0.02, decay: 0.07, tremolo: [67, 0.9], gain: 0.5},
       {noise: 3, pitch: 3000, lowpass: 5500, attack: 0.001, decay: 0.008, scatter: {count: 5, over: 0.11, spread: 6}}]}
+  fizzle:
+    {loudness: -35, takes: 1, gap: 0.3, layers: [
+      {noise: 2, pitch: [2600, 700], lowpass: 5000, tremolo: [40, 0.8], attack: 0.01, decay: 0.3},
+      {tone: [1, 0.3], pitch: [520, 200], attack: 0.01, decay: 0.25, gain: 0.4}]}
+  wind-up:
+    {loudness: -27, takes: 1, gap: 0.2, layers: [
+      {fm: [1, 3], pitch: [180, 720], glide: 0.3, lowpass: 4000, tremolo: [28, 0.4], attack: 0.05, hold: 0.2, decay: 0.25}]}
+  crust:
+    {loudness: -29, takes: 1, gap: 0.2, layers: [
+      {noise: 2.5, pitch: 900, attack: 0.003, decay: 0.03, scatter: {count: 12, over: 0.35, spread: 5}},
+      {tone: [1, 0.5], pitch: [150, 100], attack: 0.05, decay: 0.35, gain: 0.5}]}
+  relief:
+    {loudness: -24, takes: 1, vary: 0, gap: 0.3, room: 0.45, tail: 1.2, layers: [
+      {modes: [[1, 1, 1], [2, 0.3, 0.6]], notes: [C5, G5, C6, E6], every: 0.1, attack: 0.004, decay: 0.9},
+      {noise: 2, pitch: [1600, 500], attack: 0.08, decay: 0.6, gain: 0.15}]}
 
   # Fire pops over a low roar. This ticks and fizzes over a thin buzz.
   crackle:

@@ -1,0 +1,22 @@
+package dev.emberfen.game.client.audio;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.client.audio.playback.ClipBank;
+import dev.emberfen.game.feature.Features;
+import java.util.List;
+import dev.emberfen.game.content.sound.Sounds;
+import dev.emberfen.game.content.sound.Soundscape;
+import org.junit.jupiter.api.Test;
+import dev.emberfen.game.TestLevels;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class SoundLoaderTest {
+@Test
+void onlyTheThemeThatIsHeardAndTheOneBeforeKeepTheirAmbience() {
+ClipBank bank = new ClipBank();
+SoundLoader loader = new SoundLoader(Assets.find(), Sounds.read(Assets.find().sounds(), Features.ALL), bank, Runnable::run);
+for (String theme : List.of("meadow", "fen", "fen", "storm")) {
+loader.follow(TestLevels.RULES, theme);
+}
+assertThat(loader.sounds().themes()).filteredOn(theme -> theme.patches().anyMatch(patch -> !bank.takes(patch).isEmpty())).map(Soundscape::name).containsExactly("fen", "storm");
+}
+}
