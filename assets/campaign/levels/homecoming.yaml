@@ -3,44 +3,44 @@ format: 1
 name: Homecoming
 theme: dusk
 ground: |
-  ....gggggg....
-  ..gggggggggg..
-  .ggggggggggggg
-  ggggsgsgsgsgsg
-  gggggggggggggg
-  gsssgggggggggg
-  gsssddddgggggg
-  gsssggdddgggg.
-  .ggggggdddggg.
-  .gffggggddggg.
-  .fwwfggggggg..
-  ..wwffggggg...
+  ....gggggg......
+  ..gggggggggggg..
+  .ggggggggggggggg
+  ggggsgsgsgsgsgsg
+  gggggggggggggggg
+  gsssgggggggggggg
+  gsssddddgggggggg
+  gsssggdddgggggg.
+  .ggggggdddggggg.
+  .gffggggddggggg.
+  .fwwfggggggggg..
+  ..wwffggggggg...
 heights: |
-  ....443333....
-  ..4444333332..
-  .3333322222222
-  33221111111111
-  32211111111111
-  22221111111111
-  22221111111111
-  22221111111111
-  .111111111111.
-  .111111111111.
-  .11111111111..
-  ..111111111...
+  ....443333......
+  ..444433333232..
+  .333332222222222
+  3322111111111111
+  3221111111111111
+  2222111111111111
+  2222111111111111
+  2222111111111111
+  .11111111111111.
+  .11111111111111.
+  .1111111111111..
+  ..11111111111...
 things: |
-  .....P..M.....
-  ...F.....C.P..
-  .W.....O.....U
-  P...z.z.z.z.z.
-  ....,,,,,,,,,.
-  ........,.....
-  .E@.S.........
-  ............s.
-  .........f....
-  ..............
-  .......s...s..
-  ..............
+  .....P..M.......
+  ...F.....C.P....
+  .W.....O.......U
+  P...z.z.z.z.z.z.
+  ....,,,,,,,,,,,.
+  ........,.......
+  .E@.S...........
+  ..............s.
+  .........f......
+  ................
+  .......s...s....
+  ................
 legend:
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
@@ -62,6 +62,6 @@ solution:
   - cast flame 8,5
   - wait 1
   - walk 8,7
-  - wait 6
+  - wait 7
   - walk 8,8
   - wait 1

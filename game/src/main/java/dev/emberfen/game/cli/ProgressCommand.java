@@ -1,7 +1,6 @@
 package dev.emberfen.game.cli;
-import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.session.save.Mark;
 
+import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.platform.Assets;
@@ -9,6 +8,7 @@ import dev.emberfen.game.session.flow.LaunchRequest;
 import dev.emberfen.game.session.journal.Journal;
 import dev.emberfen.game.session.save.DiskSaveStore;
 import dev.emberfen.game.session.save.HighScore;
+import dev.emberfen.game.session.save.Mark;
 import dev.emberfen.game.session.save.Save;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -45,11 +45,14 @@ final class ProgressCommand extends Subcommand {
         for (Pack.Chapter chapter : pack.chapters()) {
             report.print("  " + chapter.name() + ": " + marked(chapter.levels(), won));
         }
-        List<String> wisps = loaded.campaign().all().stream().filter(level -> save.marks().contains(Mark.wisp(level))).map(Level::id).toList();
-if (!wisps.isEmpty()) {
-report.print("  wisps: " + String.join(", ", wisps));
-}
-if (!pack.extras().isEmpty()) {
+        List<String> wisps = loaded.campaign().all().stream()
+                .filter(level -> save.marks().contains(Mark.wisp(level)))
+                .map(Level::id)
+                .toList();
+        if (!wisps.isEmpty()) {
+            report.print("  wisps: " + String.join(", ", wisps));
+        }
+        if (!pack.extras().isEmpty()) {
             report.print("  extras: " + marked(pack.extras(), won));
         }
         save.scores().stream()
@@ -58,7 +61,7 @@ if (!pack.extras().isEmpty()) {
         report.json.addProperty("id", pack.id().key());
         report.json.add("won", Json.names(won));
         report.json.add("wisps", Json.names(wisps));
-report.json.add("levels", Json.names(pack.levelIds()));
+        report.json.add("levels", Json.names(pack.levelIds()));
         report.json.add(
                 "seen",
                 Json.names(save.seen().stream().filter(Journal::isRecipe).toList()));

@@ -1,11 +1,11 @@
 package dev.emberfen.game.cli;
-import dev.emberfen.game.solver.design.Budget;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.game.solver.design.Budget;
 import java.io.PrintWriter;
 import java.util.HashSet;
 import java.util.Set;
@@ -59,11 +59,12 @@ final class Report {
     }
 
     /** So many seconds from now on every core, with progress shown here. */
-Budget budget(double seconds) {
-return Budget.ofSeconds(System::nanoTime, seconds, Runtime.getRuntime().availableProcessors(), () -> false, this::progress);
-}
+    Budget budget(double seconds) {
+        return Budget.ofSeconds(
+                System::nanoTime, seconds, Runtime.getRuntime().availableProcessors(), () -> false, this::progress);
+    }
 
-/** Reports an error that belongs to no file. */
+    /** Reports an error that belongs to no file. */
     void fail(String message) {
         failed = true;
         json.addProperty("error", message);

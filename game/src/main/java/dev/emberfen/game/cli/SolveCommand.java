@@ -1,11 +1,11 @@
 package dev.emberfen.game.cli;
-import dev.emberfen.game.solver.bot.Goal;
 
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelAblation;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.bot.Goal;
 import dev.emberfen.game.solver.search.Search;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,17 +29,17 @@ final class SolveCommand extends Subcommand {
             description = "Turn a recipe, buff, skill, thing or element off. It may be given more than once.")
     List<String> without = new ArrayList<>();
 
-@CommandLine.Option(names = "--wisp", description = "Only a win with the level's wisp counts.")
-boolean wisp;
+    @CommandLine.Option(names = "--wisp", description = "Only a win with the level's wisp counts.")
+    boolean wisp;
 
     @Override
     void run(PackCache packCache, Report report) {
         double allowed = ticks("--seconds", seconds) * Ticks.SECONDS;
         Level searched = level.read(packCache);
         if (wisp && !searched.hasWisp()) {
-throw wrongUsage("--wisp: " + searched + " has no wisp");
-}
-for (String name : without) {
+            throw wrongUsage("--wisp: " + searched + " has no wisp");
+        }
+        for (String name : without) {
             Optional<String> unknown = LevelAblation.unknown(searched.rules(), name);
             if (unknown.isPresent()) {
                 throw wrongUsage("--without: " + unknown.get());
@@ -47,8 +47,10 @@ for (String name : without) {
             searched = new LevelAblation(searched, name).apply();
         }
         TimedSearch timed = new TimedSearch(report);
-        Search.Result result =
-                timed.search(new Search.Problem(searched, List.of(), Integer.MAX_VALUE, wisp ? Goal.WISP : Goal.WIN), Runtime.getRuntime().availableProcessors(), allowed);
+        Search.Result result = timed.search(
+                new Search.Problem(searched, List.of(), Integer.MAX_VALUE, wisp ? Goal.WISP : Goal.WIN),
+                Runtime.getRuntime().availableProcessors(),
+                allowed);
         printResult(result, timed.seconds(), report);
     }
 

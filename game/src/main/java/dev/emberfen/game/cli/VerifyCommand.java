@@ -1,10 +1,10 @@
 package dev.emberfen.game.cli;
-import dev.emberfen.elements.core.InvalidInputException;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
@@ -44,7 +44,7 @@ final class VerifyCommand extends Subcommand {
     JunitOption junit = new JunitOption();
 
     /** @param level empty if it cannot be read */
-private record LevelResult(Optional<Level> level, Verdict verdict, Optional<BypassSearch> bypassSearch) {}
+    private record LevelResult(Optional<Level> level, Verdict verdict, Optional<BypassSearch> bypassSearch) {}
 
     @Override
     void run(PackCache packCache, Report report) {
@@ -74,9 +74,11 @@ private record LevelResult(Optional<Level> level, Verdict verdict, Optional<Bypa
             entry.addProperty("seconds", verdict.seconds());
             entry.addProperty("steps", verdict.steps());
             entry.addProperty("traps", verdict.traps());
-entry.addProperty("deeds", result.level().map(Level::fewestDeeds).orElse(0));
-entry.addProperty("alternatives", result.level().map(level -> level.alternatives().size()).orElse(0));
-entry.addProperty("wisp", result.level().filter(Level::hasWisp).isPresent());
+            entry.addProperty("deeds", result.level().map(Level::fewestDeeds).orElse(0));
+            entry.addProperty(
+                    "alternatives",
+                    result.level().map(level -> level.alternatives().size()).orElse(0));
+            entry.addProperty("wisp", result.level().filter(Level::hasWisp).isPresent());
             levels.add(entry);
             cases.add(new JunitOption.TestCase(verdict.id(), faults));
         }
@@ -86,18 +88,18 @@ entry.addProperty("wisp", result.level().filter(Level::hasWisp).isPresent());
     /** The time is shared between the searches. */
     private LevelResult verify(PackCache.LocatedLevel located, int threads, double searchSeconds, Report report) {
         Level level;
-try {
-level = located.read();
-} catch (InvalidInputException e) {
-return new LevelResult(Optional.empty(), Verdict.unreadable(located, e), Optional.empty());
-}
-Verdict verdict = Verdict.thorough(level);
-if (!deep || !verdict.faults().isEmpty()) {
-return new LevelResult(Optional.of(level), verdict, Optional.empty());
-}
-double each = searchSeconds / BypassSearch.searchCount(level);
-return new LevelResult(
-Optional.of(level),
+        try {
+            level = located.read();
+        } catch (InvalidInputException e) {
+            return new LevelResult(Optional.empty(), Verdict.unreadable(located, e), Optional.empty());
+        }
+        Verdict verdict = Verdict.thorough(level);
+        if (!deep || !verdict.faults().isEmpty()) {
+            return new LevelResult(Optional.of(level), verdict, Optional.empty());
+        }
+        double each = searchSeconds / BypassSearch.searchCount(level);
+        return new LevelResult(
+                Optional.of(level),
                 verdict,
                 Optional.of(BypassSearch.on(
                         level,

@@ -1,6 +1,4 @@
 package dev.emberfen.game.feature;
-import dev.emberfen.game.feature.wisp.WispFeature;
-import dev.emberfen.game.feature.wisp.view.WispView;
 
 import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.feature.drift.DriftFeature;
@@ -21,6 +19,8 @@ import dev.emberfen.game.feature.windfall.WeatherFeature;
 import dev.emberfen.game.feature.windfall.WindfallMode;
 import dev.emberfen.game.feature.windfall.view.ArenaView;
 import dev.emberfen.game.feature.windfall.view.WindfallScreens;
+import dev.emberfen.game.feature.wisp.WispFeature;
+import dev.emberfen.game.feature.wisp.view.WispView;
 
 /** Every feature of the game, one to a line. This is the only place outside a feature's folder that names it. */
 public final class Features {
@@ -36,7 +36,7 @@ public final class Features {
             .with(new SpoutFeature())
             .with(new LauncherFeature())
             .with(new GrowerFeature())
-.with(new WispFeature(), new WispView.Factory())
+            .with(new WispFeature(), new WispView.Factory())
             .with(
                     new PropFeature(),
                     new WeatherFeature(),

@@ -240,21 +240,21 @@ public abstract sealed class SimView permits Simulation {
     }
 
     /** Whether the level has a wisp, and the hero has caught it; or all, if it has several. */
-public boolean hasCaughtWisp() {
-boolean any = false;
-for (int id = world.things.nextActive(0); id >= 0; id = world.things.nextActive(id + 1)) {
-Thing thing = world.things.get(id);
-if (thing.type().has(Behaviour.Prize.class)) {
-if (!thing.stateOf(Behaviour.Prize.class).isTaken()) {
-return false;
-}
-any = true;
-}
-}
-return any;
-}
+    public boolean hasCaughtWisp() {
+        boolean any = false;
+        for (int id = world.things.nextActive(0); id >= 0; id = world.things.nextActive(id + 1)) {
+            Thing thing = world.things.get(id);
+            if (thing.type().has(Behaviour.Prize.class)) {
+                if (!thing.stateOf(Behaviour.Prize.class).isTaken()) {
+                    return false;
+                }
+                any = true;
+            }
+        }
+        return any;
+    }
 
-public SignalView signals() {
+    public SignalView signals() {
         return core.signals;
     }
 

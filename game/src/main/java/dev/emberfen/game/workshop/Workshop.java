@@ -1,6 +1,4 @@
 package dev.emberfen.game.workshop;
-import dev.emberfen.game.workshop.inspect.BackgroundDesigner;
-import dev.emberfen.game.solver.bot.Goal;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
@@ -22,11 +20,13 @@ import dev.emberfen.game.session.flow.LaunchRequest;
 import dev.emberfen.game.session.timeline.Playtest;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.solver.bot.Goal;
 import dev.emberfen.game.solver.search.ScriptRecorder;
 import dev.emberfen.game.workshop.files.Drafts;
 import dev.emberfen.game.workshop.files.LevelDocument;
 import dev.emberfen.game.workshop.files.LevelFiles;
 import dev.emberfen.game.workshop.inspect.BackgroundChecker;
+import dev.emberfen.game.workshop.inspect.BackgroundDesigner;
 import dev.emberfen.game.workshop.inspect.BackgroundVerifier;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -51,7 +51,7 @@ public final class Workshop implements AutoCloseable {
     private final BackgroundChecker checker;
     private final BackgroundVerifier verifier;
     private final BackgroundDesigner designer = new BackgroundDesigner();
-private final FileWatch watch;
+    private final FileWatch watch;
     private final ExecutorService scriptExecutor = Executors.newSingleThreadExecutor(DaemonThreads.named("transcript"));
     private final ConcurrentLinkedQueue<Runnable> pendingWork = new ConcurrentLinkedQueue<>();
     private final Map<Path, LevelDocument> documents = new HashMap<>();
@@ -152,10 +152,10 @@ private final FileWatch watch;
     }
 
     public BackgroundDesigner designer() {
-return designer;
-}
+        return designer;
+    }
 
-public BackgroundVerifier verifier() {
+    public BackgroundVerifier verifier() {
         return verifier;
     }
 
@@ -239,12 +239,11 @@ public BackgroundVerifier verifier() {
         Level level = play.sim().level();
         List<Command> commands = play.played();
         boolean won = play.sim().outcome() == Outcome.WON;
-ScriptRecorder recorder = new ScriptRecorder(level, play.sim().hasCaughtWisp() ? Goal.WISP : Goal.WIN);
+        ScriptRecorder recorder = new ScriptRecorder(level, play.sim().hasCaughtWisp() ? Goal.WISP : Goal.WIN);
         scriptExecutor.execute(() -> {
             AtomicReference<List<String>> steps = new AtomicReference<>();
             DaemonThreads.runLogged(
-                    () -> (won ? recorder.of(commands) : recorder.ofFailure(commands))
-                            .ifPresent(steps::set));
+                    () -> (won ? recorder.of(commands) : recorder.ofFailure(commands)).ifPresent(steps::set));
             enqueue(() -> then.accept(Optional.ofNullable(steps.get())));
         });
     }
@@ -262,7 +261,7 @@ ScriptRecorder recorder = new ScriptRecorder(level, play.sim().hasCaughtWisp() ?
         watch.close();
         checker.close();
         verifier.close();
-designer.close();
+        designer.close();
         scriptExecutor.shutdown();
     }
 }

@@ -58,7 +58,7 @@ class EverythingTest {
         List<Buff> held = Stream.concat(type.traits().stream().map(table::buff), sim.states(subject).stream())
                 .toList();
         List<Buff> states = sim.states(subject);
-List<Dose> doses = sensedDoses(skill, type, state);
+        List<Dose> doses = sensedDoses(skill, type, state);
         List<Buff> offered = doses.stream()
                 .flatMap(dose -> type.links().stream()
                         .filter(link -> link.element().equals(dose.element())
@@ -86,11 +86,14 @@ List<Dose> doses = sensedDoses(skill, type, state);
                 .containsExactlyElementsOf(
                         trial.fired().stream().map(Recipe::name).toList());
         List<Effect> effects = Stream.concat(
-Stream.concat(trial.happened().stream(), trial.holds().stream().filter(buff -> !held.contains(buff)))
-.flatMap(buff -> type.effects(Trigger.GAINS, buff.name()).stream()),
-states.stream().filter(buff -> !trial.holds().contains(buff))
-.flatMap(buff -> type.effects(Trigger.LOSES, buff.name()).stream()))
-.toList();
+                        Stream.concat(
+                                        trial.happened().stream(),
+                                        trial.holds().stream().filter(buff -> !held.contains(buff)))
+                                .flatMap(buff -> type.effects(Trigger.GAINS, buff.name()).stream()),
+                        states.stream()
+                                .filter(buff -> !trial.holds().contains(buff))
+                                .flatMap(buff -> type.effects(Trigger.LOSES, buff.name()).stream()))
+                .toList();
         assertThat(sim.thing(subject.id()).isEmpty())
                 .as("gone")
                 .isEqualTo(effects.stream().anyMatch(Effect.Remove.class::isInstance));

@@ -35,7 +35,7 @@ class CampaignDesignTest {
     private static final Pack PACK = Project.CAMPAIGN;
     private static final List<Level> COURSE =
             PACK.levelIds().stream().map(PACK::level).toList();
-    private static final List<String> SCENERY = List.of("hero", "exit", "tree", "scorch", "rubble");
+    private static final List<String> SCENERY = List.of("hero", "exit", "hearth", "wisp", "tree", "scorch", "rubble");
 
     static List<Level> course() {
         return COURSE;
@@ -51,6 +51,22 @@ class CampaignDesignTest {
 
     private static boolean isIntroduction(Level level) {
         return PACK.chapters().get(chapterOf(level)).levels().get(0).equals(level.id());
+    }
+
+    private static boolean isOptional(Level level) {
+        return PACK.chapters().get(chapterOf(level)).optional().contains(level.id());
+    }
+
+    /** Its second line is a comment that lists them. */
+    private static List<String> devices(Level level) {
+        return List.of(level.source()
+                .text()
+                .lines()
+                .skip(1)
+                .findFirst()
+                .orElseThrow()
+                .replaceAll("^# Devices: |\\.$", "")
+                .split(", ", -1));
     }
 
     private static List<String> needs(Level level) {
@@ -107,8 +123,81 @@ class CampaignDesignTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("course")
     void aLevelSaysWhatItNeedsAndAfterTheIntroductionHasATrap(Level level) {
-        assertThat(needs(level)).doesNotHaveDuplicates().hasSizeGreaterThanOrEqualTo(chapterOf(level) < 2 ? 1 : 3);
+        assertThat(needs(level))
+                .doesNotHaveDuplicates()
+                .hasSizeGreaterThanOrEqualTo(level.isYard() ? 0 : chapterOf(level) < 2 ? 1 : 3);
         assertThat(level.traps()).hasSizeGreaterThanOrEqualTo(isIntroduction(level) ? 0 : 1);
+    }
+
+    @Test
+    void eachOfSixChaptersHasAYardAndTwoOptionalSequelsAndEndsOnARequiredLevel() {
+        assertThat(PACK.chapters()).hasSize(6).allSatisfy(chapter -> {
+            List<Level> levels = chapter.levels().stream().map(PACK::level).toList();
+            assertThat(levels).hasSizeBetween(8, 9).anyMatch(Level::isYard);
+            assertThat(levels)
+                    .filteredOn(CampaignDesignTest::isOptional)
+                    .hasSize(2)
+                    .allMatch(level -> devices(level).contains("sequel"));
+            assertThat(chapter.optional())
+                    .doesNotContain(chapter.levels().get(0), chapter.levels().get(levels.size() - 1));
+        });
+    }
+
+    @Test
+    void afterAnIntroductionEachLevelNamesTwoDevices() {
+        assertThat(COURSE)
+                .filteredOn(level -> !isIntroduction(level))
+                .allSatisfy(level -> assertThat(devices(level))
+                        .as(level.id())
+                        .hasSizeGreaterThanOrEqualTo(2)
+                        .isSubsetOf(
+                                "two jobs",
+                                "order",
+                                "undoing",
+                                "missing part",
+                                "decoy",
+                                "sequel",
+                                "yard",
+                                "second prize"));
+    }
+
+    @Test
+    void thereAreWispsAndOtherGoalsAndTheMedianWinIsAboutSevenDeeds() {
+        assertThat(COURSE).filteredOn(Level::hasWisp).hasSizeGreaterThanOrEqualTo(18);
+        assertThat(COURSE)
+                .filteredOn(level -> level.win().isPresent()
+                        || level.placements().stream()
+                                .anyMatch(each -> each.type().precious()))
+                .hasSizeGreaterThanOrEqualTo(8);
+        assertThat(COURSE.stream().map(Level::fewestDeeds).sorted().toList().get(COURSE.size() / 2))
+                .isBetween(6, 8);
+    }
+
+    @Test
+    void whatIsNeededInOneChapterIsNeededAgainInALaterOne() {
+        Map<String, Set<Integer>> chapters = new HashMap<>();
+        for (Level level : COURSE) {
+            Stream<String> verbs =
+                    level.solution().orElseThrow().texts().stream().map(step -> step.split(" ", -1)[0]);
+            Stream.concat(
+                            needs(level).stream()
+                                    .filter(name -> PACK.rules().things().containsKey(name)
+                                            || PACK.rules().skills().containsKey(name)),
+                            verbs)
+                    .forEach(name -> chapters.computeIfAbsent(name, any -> new HashSet<>())
+                            .add(chapterOf(level)));
+        }
+        assertThat(chapters.keySet())
+                .filteredOn(name -> chapters.get(name).size() == 1
+                        && !chapters.get(name).contains(PACK.chapters().size() - 1))
+                .isEmpty();
+    }
+
+    @Test
+    void everyReleasedIdLivesOnAndTheReleasedOrderIsOnRecord() {
+        assertThat(Project.RELEASED.levelIds())
+                .allMatch(id -> Level.find(id, COURSE).isPresent())
+                .isEqualTo(PACK.earlierOrder());
     }
 
     @Test
@@ -136,7 +225,9 @@ class CampaignDesignTest {
                 PACK.rules().table().recipes().stream().map(Recipe::name).toList());
         for (Level level : COURSE) {
             assertThat(needs(level)).as(level.id()).noneMatch(need -> unseen.contains(need) && !isIntroduction(level));
-            recipes(eventsOfSolution(level)).forEach(unseen::remove);
+            if (!isOptional(level)) {
+                recipes(eventsOfSolution(level)).forEach(unseen::remove);
+            }
         }
     }
 
@@ -178,7 +269,7 @@ class CampaignDesignTest {
         assertThat(sim.outcome()).isEqualTo(Outcome.PLAYING);
         assertThat(sim.things())
                 .filteredOn(thing -> thing.type().name().equals("brazier"))
-                .isNotEmpty()
+                .hasSameSizeAs(PACK.chapters())
                 .allMatch(brazier -> !sim.states(brazier).isEmpty());
     }
 }

@@ -80,10 +80,15 @@ class CampaignTest {
 
     @Test
     void theExtrasHaveEverySkillAndOneOfEverything() {
-List<Level> extras = Project.CAMPAIGN.extras().stream().map(Project.CAMPAIGN::level).toList();
-assertThat(extras).anySatisfy(level -> assertThat(level.skills()).hasSameSizeAs(level.rules().skills().values()));
-assertThat(Project.CAMPAIGN.rules().things().keySet())
-.filteredOn(name -> extras.stream().flatMap(level -> level.placements().stream()).noneMatch(each -> each.type().name().equals(name)))
-.containsExactlyInAnyOrder("scorch", "rubble", "whirlwind", "firebolt");
+        List<Level> extras =
+                Project.CAMPAIGN.extras().stream().map(Project.CAMPAIGN::level).toList();
+        assertThat(extras)
+                .anySatisfy(level -> assertThat(level.skills())
+                        .hasSameSizeAs(level.rules().skills().values()));
+        assertThat(Project.CAMPAIGN.rules().things().keySet())
+                .filteredOn(name -> extras.stream()
+                        .flatMap(level -> level.placements().stream())
+                        .noneMatch(each -> each.type().name().equals(name)))
+                .containsExactlyInAnyOrder("scorch", "rubble", "whirlwind", "firebolt");
     }
 }

@@ -33,7 +33,8 @@ interface LookTargets {
         @Override
         public List<byte[]> seeds() throws IOException {
             String games = Samples.text(Files.readAllBytes(Samples.ASSETS.looks()));
-String own = "format: 1\nlooks:\n" + games.substring(games.indexOf("  lightning:"), games.indexOf("# Looks that are made"));
+            String own = "format: 1\nlooks:\n"
+                    + games.substring(games.indexOf("  lightning:"), games.indexOf("# Looks that are made"));
             return List.of(
                     Samples.bytes(own),
                     Samples.bytes(

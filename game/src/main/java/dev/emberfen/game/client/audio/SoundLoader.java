@@ -1,6 +1,4 @@
 package dev.emberfen.game.client.audio;
-import java.util.List;
-import java.util.stream.Stream;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.client.audio.playback.ClipBank;
@@ -9,10 +7,12 @@ import dev.emberfen.game.content.sound.Sounds;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.DaemonThreads;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the sounds and their clips those of the pack that is being played, reading them on another thread. */
@@ -26,8 +26,8 @@ final class SoundLoader {
     private volatile Sounds sounds;
     private @Nullable Rules followed;
 
-/** The one being heard, and the one before, which fades out. A theme's loops are large, so no others are kept. */
-private List<String> themes = List.of();
+    /** The one being heard, and the one before, which fades out. A theme's loops are large, so no others are kept. */
+    private List<String> themes = List.of();
 
     /** {@code background} runs one task at a time. */
     SoundLoader(Assets assets, Sounds gamesOwn, ClipBank bank, Executor background) {
@@ -46,9 +46,11 @@ private List<String> themes = List.of();
     /** Each reading of a pack makes new rules, so this follows a reload as well as a change of pack. */
     @SuppressWarnings("ReferenceEquality")
     void follow(Rules rules, String theme) {
-boolean sameTheme = !themes.isEmpty() && themes.get(0).equals(theme);
-if (rules != followed || !sameTheme) {
-themes = sameTheme ? themes : Stream.concat(Stream.of(theme), themes.stream().limit(1)).toList();
+        boolean sameTheme = !themes.isEmpty() && themes.get(0).equals(theme);
+        if (rules != followed || !sameTheme) {
+            themes = sameTheme
+                    ? themes
+                    : Stream.concat(Stream.of(theme), themes.stream().limit(1)).toList();
             followed = rules;
             load(() -> sounds = PackSounds.read(assets, rules));
         }
@@ -56,7 +58,7 @@ themes = sameTheme ? themes : Stream.concat(Stream.of(theme), themes.stream().li
 
     private void load(Runnable reading) {
         List<String> heard = themes;
-int thisGeneration = generation.incrementAndGet();
+        int thisGeneration = generation.incrementAndGet();
         BooleanSupplier wanted = () ->
                 generation.get() == thisGeneration && !Thread.currentThread().isInterrupted();
         background.execute(() -> DaemonThreads.runLogged(() -> {

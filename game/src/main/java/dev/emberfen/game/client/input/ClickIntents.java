@@ -56,17 +56,18 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
                 && !thing.model().isEmpty()
                 && (!thing.type().sensors().isEmpty()
                         || isWalkedInto(thing)
-|| thing.is(body -> body.carriable() || body.pushable()))
+                        || thing.is(body -> body.carriable() || body.pushable()))
                 && !(thing.motion() instanceof Motion.Flying || thing.motion() instanceof Motion.Carried)
                 && !thing.type().has(Behaviour.Pickup.class)
                 && !thing.type().hasShape(Body.BodyShape.DECK);
     }
 
     private static boolean isWalkedInto(Thing thing) {
-return thing.type().body() == null && (thing.type().has(Behaviour.Exit.class) || thing.type().has(Behaviour.Prize.class));
-}
+        return thing.type().body() == null
+                && (thing.type().has(Behaviour.Exit.class) || thing.type().has(Behaviour.Prize.class));
+    }
 
-/** Whether the rules give a strike anything to do to it. */
+    /** Whether the rules give a strike anything to do to it. */
     public static boolean yieldsToStrike(SimView sim, Thing thing) {
         Consequences consequences = new Consequences(sim.level().rules().table(), thing.type());
         return sim.reach().strikeHit().doses().stream()

@@ -41,7 +41,7 @@ public enum Control {
     SKILL_3("3, none, none"),
     SKILL_4("4, none, none"),
     SKILL_5("5, none, none"),
-SKILL_6("6, none, none"),
+    SKILL_6("6, none, none"),
     HINT("h, none, pad-rs"),
     JOURNAL("j, none, pad-back"),
     PAUSE("escape, p, pad-start");

@@ -26,8 +26,6 @@ public final class Controls {
     /** The first button steers, and the second aims a throw, only once held for longer than any click lasts. */
     private static final int CLICK_TICKS = Ticks.of(0.5);
 
-    
-
     /** A control that has been let go, with the aim that it had then. */
     private record Press(Control control, int skill, Optional<Vec3> cursor) {}
 
@@ -36,14 +34,13 @@ public final class Controls {
     private final DeviceInUse device;
     private final Steering steering;
     private final CarryGuard carryGuard = new CarryGuard();
-private final AimCursor cursor = new AimCursor();
+    private final AimCursor cursor = new AimCursor();
     private final Set<Control> held = EnumSet.noneOf(Control.class);
     private final Set<Control> tapped = EnumSet.noneOf(Control.class);
     private final Deque<Press> buffered = new ArrayDeque<>();
     private @Nullable Errand errand;
     private @Nullable Control aiming;
     private @Nullable Refusal refusal;
-    
 
     private Vec3 aimStick = Vec3.ZERO;
 
@@ -137,7 +134,7 @@ private final AimCursor cursor = new AimCursor();
     private void aim(@Nullable Control control, boolean byButton) {
         aiming = control;
         armed = byButton;
-cursor.clear();
+        cursor.clear();
     }
 
     /** For an on-screen button: the next click on the world casts this skill. Calling it again cancels that. */
@@ -160,7 +157,7 @@ cursor.clear();
         device.setPointerSpent(aimedAnyhow);
         bufferedTicks = buffered.isEmpty() ? 0 : bufferedTicks;
         cursor.finishStep();
-buffered.add(new Press(control, skill, cursor.offset()));
+        buffered.add(new Press(control, skill, cursor.offset()));
         aim(null, false);
     }
 
@@ -246,9 +243,9 @@ buffered.add(new Press(control, skill, cursor.offset()));
             // With nothing else to aim by, the keys do, and the hero must not step off a ledge for that.
             moveAim(sim, move);
             move = Vec3.ZERO;
-} else {
-cursor.finishStep();
-}
+        } else {
+            cursor.finishStep();
+        }
         refusal = steering.stuck(sim, move).orElse(refusal);
         errand = move.length() > 0 ? null : errand;
 
@@ -281,9 +278,10 @@ cursor.finishStep();
                         .findFirst()
                         .flatMap(grant -> KeyIntents.cursorReach(grant.skill()));
         reach.ifPresentOrElse(
-furthest -> cursor.move(move, furthest, () -> GroundMath.between(sim.hero().position(), shownAim(sim))),
-cursor::clear);
-steering.turnToward(cursor.offset().orElse(move));
+                furthest -> cursor.move(
+                        move, furthest, () -> GroundMath.between(sim.hero().position(), shownAim(sim))),
+                cursor::clear);
+        steering.turnToward(cursor.offset().orElse(move));
     }
 
     /** Where the mark is. A wall stops a cast short of its aim, and an aim that set out from inside the wall would seem stuck. */
@@ -351,8 +349,8 @@ steering.turnToward(cursor.offset().orElse(move));
     /** What letting go of the aimed control would do; or else a click; or else the hands' key, or walking on. */
     public Optional<Intent> preview(SimView sim, Vec3 pointer) {
         if (aiming != null || device.isPointing()) {
-            return Optional.of(
-                    intent(new Press(aiming != null ? aiming : Control.POINTER_STRIKE, skill, cursor.offset()), sim, pointer));
+            return Optional.of(intent(
+                    new Press(aiming != null ? aiming : Control.POINTER_STRIKE, skill, cursor.offset()), sim, pointer));
         }
         KeyIntents keys = new KeyIntents(sim, Vec3.ZERO, Optional.empty());
         return Optional.of(keys.hands()).filter(Intent::acts).or(keys::push);

@@ -1,9 +1,7 @@
 package dev.emberfen.game.client.ui;
-import java.util.Optional;
 
 import com.simsilica.lemur.Label;
 import com.simsilica.lemur.Panel;
-import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.picture.ModelThumbnails;
 import dev.emberfen.game.client.ui.widget.Align;
@@ -24,6 +22,7 @@ import dev.emberfen.game.sim.state.Outcome;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The level select screen: each chapter is a little island, with a trail of its levels beneath. */
@@ -98,23 +97,27 @@ record MapPage(UiStyle window, ScreenContext context, Page page) {
         Panel island = style.picture(
                 "island " + theme.name(),
                 120,
-size -> ModelThumbnails.island(theme, models, size),
+                size -> ModelThumbnails.island(theme, models, size),
                 reached ? 0xffffff : 0x6f6890,
                 1);
         Label name = style.label(
                 context.texts().name(column.chapter().name()), 19, reached ? UiStyle.CREAM : UiStyle.MIST, COLUMN - 16);
         stack.add(island, Align.CENTRE, 0, 120 - MIDDLE).add(name, Align.CENTRE, 0, 188 - MIDDLE);
         for (int row = 0; row + 1 < column.stages().size(); row++) {
-            stack.add(style.card(5, 5, 2.5f, UiStyle.MIST, 0.6f), Align.CENTRE, 0, TRAIL_TOP + (row + 0.5f) * TRAIL_PITCH - MIDDLE);
+            stack.add(
+                    style.card(5, 5, 2.5f, UiStyle.MIST, 0.6f),
+                    Align.CENTRE,
+                    0,
+                    TRAIL_TOP + (row + 0.5f) * TRAIL_PITCH - MIDDLE);
         }
         for (int row = 0; row < column.stages().size(); row++) {
             Level level = column.stages().get(row).level();
-float y = TRAIL_TOP + row * TRAIL_PITCH - MIDDLE;
-stack.add(levelMarker(sheet, level, column.number() + row), Align.CENTRE, zigzag(row), y);
-Optional<Panel> prizes = new PrizeMarks(style, progress).of(level, level.isYard() ? 13 : 18);
-if (prizes.isPresent() && progress.isOpen(level)) {
-stack.add(prizes.get(), Align.CENTRE, zigzag(row), y + MARKER / 2 + 9);
-}
+            float y = TRAIL_TOP + row * TRAIL_PITCH - MIDDLE;
+            stack.add(levelMarker(sheet, level, column.number() + row), Align.CENTRE, zigzag(row), y);
+            Optional<Panel> prizes = new PrizeMarks(style, progress).of(level, level.isYard() ? 13 : 18);
+            if (prizes.isPresent() && progress.isOpen(level)) {
+                stack.add(prizes.get(), Align.CENTRE, zigzag(row), y + MARKER / 2 + 9);
+            }
         }
         return stack;
     }
@@ -128,8 +131,8 @@ stack.add(prizes.get(), Align.CENTRE, zigzag(row), y + MARKER / 2 + 9);
         UiStyle style = sheet.style();
         Progress progress = context.session().progress();
         float corner = context.session().campaign().isOptional(level) ? 7 : MARKER;
-if (!progress.isOpen(level)) {
-return style.card(MARKER - 8, MARKER - 8, corner, UiStyle.SLATE, 0.55f)
+        if (!progress.isOpen(level)) {
+            return style.card(MARKER - 8, MARKER - 8, corner, UiStyle.SLATE, 0.55f)
                     .add(style.icon(Icon.LOCK, 17, UiStyle.MIST, 0.6f), Align.CENTRE);
         }
         boolean won = progress.hasWon(level);
@@ -143,7 +146,7 @@ return style.card(MARKER - 8, MARKER - 8, corner, UiStyle.SLATE, 0.55f)
                         MARKER,
                         MARKER,
                         corner,
-ButtonColours.menu(won ? 0x6fbf9a : UiStyle.CREAM, 1))
+                        ButtonColours.menu(won ? 0x6fbf9a : UiStyle.CREAM, 1))
                 .add(face, Align.CENTRE, 0, 0)
                 .onClick(() -> context.session().enter(level))
                 .onHighlight(on -> UiStyle.tint(ring, UiStyle.CREAM, on ? 1 : 0));

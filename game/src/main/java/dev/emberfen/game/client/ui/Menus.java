@@ -164,7 +164,7 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
         Optional<Level> next = session.progress().after(session.sim().level());
         Item again = new Item("replay", session::restart);
         UiStyle card = resultCard(
-"won",
+                "won",
                 next.isEmpty() ? context.texts().get("finished") : levelName(),
                 List.of(),
                 List.of(
@@ -175,11 +175,15 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
                                                 : new Item("credits", session::showEnding)),
                         again,
                         opens("map", Phase.MAP),
-new Item("title", session::toTitle)));
-new PrizeMarks(card, session.progress()).of(session.sim().level(), 40).ifPresent(marks -> {
-float width = card.widthOf(marks) + 28;
-card.put(card.card(width, 56, 28, UiStyle.INK, 0.93f).add(marks, Align.CENTRE), (MenuButtons.WIDTH + 3 * PADDING - width) / 2, -64, page.node());
-});
+                        new Item("title", session::toTitle)));
+        new PrizeMarks(card, session.progress()).of(session.sim().level(), 40).ifPresent(marks -> {
+            float width = card.widthOf(marks) + 28;
+            card.put(
+                    card.card(width, 56, 28, UiStyle.INK, 0.93f).add(marks, Align.CENTRE),
+                    (MenuButtons.WIDTH + 3 * PADDING - width) / 2,
+                    -64,
+                    page.node());
+        });
     }
 
     void watched() {
@@ -202,8 +206,8 @@ card.put(card.card(width, 56, 28, UiStyle.INK, 0.93f).add(marks, Align.CENTRE), 
         List<Widget> all =
                 Stream.concat(first.stream(), buttons.of(items).stream()).toList();
         UiStyle card = card(heading, detail, MenuButtons.WIDTH + 3 * PADDING, all.size() * MenuButtons.PITCH);
-card.put(buttons.column(all), 1.5f * PADDING, HEADER_HEIGHT, page.node());
-return card;
+        card.put(buttons.column(all), 1.5f * PADDING, HEADER_HEIGHT, page.node());
+        return card;
     }
 
     /** Dims the level and puts a card over it. Returns a style whose origin is the card's top left. */

@@ -34,8 +34,8 @@ public final class LevelText {
             "needs",
             "solution",
             "alternatives",
-"wisp",
-"traps");
+            "wisp",
+            "traps");
 
     private final YamlText yaml;
 
@@ -173,10 +173,10 @@ public final class LevelText {
     }
 
     public LevelText withWisp(List<String> steps) {
-return new LevelText(yaml.put("wisp", YamlText.NewValue.steps(steps), keysBefore("wisp")));
-}
+        return new LevelText(yaml.put("wisp", YamlText.NewValue.steps(steps), keysBefore("wisp")));
+    }
 
-/** With one more script under {@code alternatives} or {@code traps}, under the first of "NAME 1", "NAME 2"… that is free. */
+    /** With one more script under {@code alternatives} or {@code traps}, under the first of "NAME 1", "NAME 2"… that is free. */
     public LevelText withScript(String key, String name, List<String> steps) {
         String free = IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> name + " " + number)

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 public record ManifestText(Path file, String text) {
     private static final List<String> CHAPTER_LISTS = List.of("levels", "optional");
 
-public ManifestText named(String name) {
+    public ManifestText named(String name) {
         return new ManifestText(
                 file,
                 new YamlText(file, text)
@@ -34,7 +34,8 @@ public ManifestText named(String name) {
         List<YamlValue> mentions = Stream.concat(
                         yaml.find("chapters").stream()
                                 .flatMap(chapters -> chapters.list().stream())
-                                .flatMap(chapter -> CHAPTER_LISTS.stream().flatMap(key -> YamlText.entry(chapter, key).stream()))
+                                .flatMap(chapter ->
+                                        CHAPTER_LISTS.stream().flatMap(key -> YamlText.entry(chapter, key).stream()))
                                 .map(YamlValue.Entry::value),
                         Stream.of("extras", "ending").flatMap(key -> yaml.find(key).stream()))
                 .flatMap(ids -> ids.list().stream())

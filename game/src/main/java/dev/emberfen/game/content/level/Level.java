@@ -1,8 +1,8 @@
 package dev.emberfen.game.content.level;
-import dev.emberfen.game.content.thing.Behaviour;
 
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.content.yaml.NameRef;
@@ -34,7 +34,7 @@ public record Level(
         Optional<Script> solution,
         List<Script> alternatives,
         Optional<Script> wisp,
-List<Script> traps,
+        List<Script> traps,
         List<NameRef> needs) {
 
     /** The file's text, and a hash of the world that it describes. Comments and scripts do not affect the hash. */
@@ -86,23 +86,25 @@ List<Script> traps,
     }
 
     /** Its solution, its alternatives, its wisp's script and its traps. */
-public List<Script> scripts() {
-return Stream.of(wins().stream(), wisp.stream(), traps.stream()).flatMap(scripts -> scripts).toList();
-}
+    public List<Script> scripts() {
+        return Stream.of(wins().stream(), wisp.stream(), traps.stream())
+                .flatMap(scripts -> scripts)
+                .toList();
+    }
 
-/** Whether it has three or more ways to be won, each of which earns the player a mark. */
-public boolean isYard() {
-return solution.isPresent() && alternatives.size() >= 2;
-}
+    /** Whether it has three or more ways to be won, each of which earns the player a mark. */
+    public boolean isYard() {
+        return solution.isPresent() && alternatives.size() >= 2;
+    }
 
-public boolean hasWisp() {
-return placements.stream().anyMatch(each -> each.type().has(Behaviour.Prize.class));
-}
+    public boolean hasWisp() {
+        return placements.stream().anyMatch(each -> each.type().has(Behaviour.Prize.class));
+    }
 
-/** The fewest deeds of its solution and alternatives; 0 if it has none. */
-public int fewestDeeds() {
-return wins().stream().mapToInt(Script::deeds).min().orElse(0);
-}
+    /** The fewest deeds of its solution and alternatives; 0 if it has none. */
+    public int fewestDeeds() {
+        return wins().stream().mapToInt(Script::deeds).min().orElse(0);
+    }
 
     /** Its solution and alternatives. */
     public List<Script> wins() {

@@ -100,7 +100,7 @@ public record LevelAblation(Level level, String name) {
                 level.solution(),
                 level.alternatives(),
                 level.wisp(),
-level.traps(),
+                level.traps(),
                 level.needs());
     }
 

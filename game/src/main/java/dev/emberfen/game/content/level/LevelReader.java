@@ -1,5 +1,4 @@
 package dev.emberfen.game.content.level;
-import dev.emberfen.game.content.thing.Behaviour;
 
 import static java.util.Objects.requireNonNull;
 
@@ -11,6 +10,7 @@ import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.map.GroundType;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.yaml.CharGrid;
 import dev.emberfen.game.content.yaml.DataFiles;
@@ -63,8 +63,8 @@ public final class LevelReader {
                 "needs",
                 "solution",
                 "alternatives",
-"wisp",
-"traps");
+                "wisp",
+                "traps");
         CharGrid ground = new CharGrid("ground", fields.get("ground"));
         Terrain terrain = terrain(
                 ground,
@@ -79,10 +79,10 @@ public final class LevelReader {
         ScriptReader scripts =
                 new ScriptReader(terrain, placements, rules.skills().keySet());
         Function<String, Optional<Script>> single = key -> fields.find(key)
-.filter(steps -> withScripts && !steps.list().isEmpty())
-.map(steps -> scripts.script(key, steps, findings));
-Optional<Script> solution = single.apply("solution");
-Optional<Script> wisp = single.apply("wisp");
+                .filter(steps -> withScripts && !steps.list().isEmpty())
+                .map(steps -> scripts.script(key, steps, findings));
+        Optional<Script> solution = single.apply("solution");
+        Optional<Script> wisp = single.apply("wisp");
         Function<String, List<Script>> named = key -> fields.entries(key).stream()
                 .filter(entry -> withScripts)
                 .map(entry -> scripts.script(entry.key().text(), entry.value(), findings))
@@ -91,10 +91,11 @@ Optional<Script> wisp = single.apply("wisp");
         List<Script> traps = named.apply("traps");
 
         findings.failOnErrors();
-        if (wisp.isPresent() && placements.stream().noneMatch(each -> each.type().has(Behaviour.Prize.class))) {
-throw fields.get("wisp").error("this script is for a wisp, and the level has none");
-}
-for (Script trap : traps) {
+        if (wisp.isPresent()
+                && placements.stream().noneMatch(each -> each.type().has(Behaviour.Prize.class))) {
+            throw fields.get("wisp").error("this script is for a wisp, and the level has none");
+        }
+        for (Script trap : traps) {
             if (!(trap.last().step() instanceof Step.Expectation)) {
                 throw new InvalidInputException(
                         "bad-value",
@@ -122,8 +123,8 @@ for (Script trap : traps) {
                 fields.find("win").flatMap(LevelReader::win),
                 solution,
                 alternatives,
-wisp,
-traps,
+                wisp,
+                traps,
                 fields.list("needs").stream().map(NameRef::of).toList());
     }
 

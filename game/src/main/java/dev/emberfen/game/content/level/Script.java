@@ -13,15 +13,17 @@ public record Script(String name, List<ScriptLine> lines) {
     }
 
     /** How many of its steps are a push or a use of the hands or a skill. */
-public int deeds() {
-return (int) lines.stream().filter(line -> line.step() instanceof Step.Push || line.step() instanceof Step.Use).count();
-}
+    public int deeds() {
+        return (int) lines.stream()
+                .filter(line -> line.step() instanceof Step.Push || line.step() instanceof Step.Use)
+                .count();
+    }
 
-public List<String> texts() {
-return lines.stream().map(ScriptLine::text).toList();
-}
+    public List<String> texts() {
+        return lines.stream().map(ScriptLine::text).toList();
+    }
 
-/** Counts the actions on things. Each tile of a push counts; walking and waiting do not. */
+    /** Counts the actions on things. Each tile of a push counts; walking and waiting do not. */
     public static int actionCount(List<ScriptLine> lines) {
         return lines.stream()
                 .map(ScriptLine::step)

@@ -17,17 +17,35 @@ import java.util.Set;
 
 /** The contents of a {@code pack.yaml}: the pack's id, name and lists of levels. */
 public record Manifest(
-        Optional<NameRef> id, String name, List<Pack.Chapter> chapters, List<String> extras, Optional<String> ending, List<String> earlierOrder) {
+        Optional<NameRef> id,
+        String name,
+        List<Pack.Chapter> chapters,
+        List<String> extras,
+        Optional<String> ending,
+        List<String> earlierOrder) {
     /** Reads only the id and the name, which works even if a listed level is missing. */
     static Manifest identity(Path folder) {
         YamlFields file = open(folder);
         return new Manifest(
-                file.find("id").map(NameRef::of), file.get("name").text(), List.of(), List.of(), Optional.empty(), List.of());
+                file.find("id").map(NameRef::of),
+                file.get("name").text(),
+                List.of(),
+                List.of(),
+                Optional.empty(),
+                List.of());
     }
 
     static YamlFields open(Path folder) {
         return YamlFiles.open(
-                folder.resolve(Pack.MANIFEST), "id", "name", "extends", "removes", "chapters", "extras", "ending", "earlier-order");
+                folder.resolve(Pack.MANIFEST),
+                "id",
+                "name",
+                "extends",
+                "removes",
+                "chapters",
+                "extras",
+                "ending",
+                "earlier-order");
     }
 
     public static Manifest read(Path folder) {
@@ -40,9 +58,12 @@ public record Manifest(
             List<String> ids = new ArrayList<>();
             fields.list("levels").forEach(id -> findings.attempt(() -> ids.add(levelId(id, folder, seen))));
             List<String> optional = new ArrayList<>();
-fields.list("optional").forEach(id -> findings.attempt(() -> optional.add(optionalId(id, fields))));
-chapters.add(new Pack.Chapter(
-                    fields.get("name").text(), fields.find("theme").map(NameRef::of), List.copyOf(ids), List.copyOf(optional)));
+            fields.list("optional").forEach(id -> findings.attempt(() -> optional.add(optionalId(id, fields))));
+            chapters.add(new Pack.Chapter(
+                    fields.get("name").text(),
+                    fields.find("theme").map(NameRef::of),
+                    List.copyOf(ids),
+                    List.copyOf(optional)));
         }
         List<String> extras = new ArrayList<>();
         file.list("extras").forEach(id -> findings.attempt(() -> extras.add(levelId(id, folder, seen))));
@@ -53,18 +74,21 @@ chapters.add(new Pack.Chapter(
                 List.copyOf(chapters),
                 List.copyOf(extras),
                 file.find("ending").map(id -> levelId(id, folder, seen)),
-file.list("earlier-order").stream().map(id -> DataFiles.withoutExtension(id.text())).toList());
-}
+                file.list("earlier-order").stream()
+                        .map(id -> DataFiles.withoutExtension(id.text()))
+                        .toList());
+    }
 
-private static String optionalId(YamlValue id, YamlFields chapter) {
-String plain = DataFiles.withoutExtension(id.text());
-if (chapter.list("levels").stream().noneMatch(listed -> DataFiles.withoutExtension(listed.text()).equals(plain))) {
-throw id.error("\"" + plain + "\" is not among this chapter's \"levels\"; list it there too");
-}
-return plain;
-}
+    private static String optionalId(YamlValue id, YamlFields chapter) {
+        String plain = DataFiles.withoutExtension(id.text());
+        if (chapter.list("levels").stream()
+                .noneMatch(listed -> DataFiles.withoutExtension(listed.text()).equals(plain))) {
+            throw id.error("\"" + plain + "\" is not among this chapter's \"levels\"; list it there too");
+        }
+        return plain;
+    }
 
-public List<String> levelIds() {
+    public List<String> levelIds() {
         return chapters.stream().flatMap(chapter -> chapter.levels().stream()).toList();
     }
 

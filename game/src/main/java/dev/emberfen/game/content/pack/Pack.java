@@ -32,14 +32,14 @@ public record Pack(
         List<Chapter> chapters,
         List<String> extras,
         Optional<String> ending,
-List<String> earlierOrder) {
+        List<String> earlierOrder) {
     /** The file that makes a folder a pack. */
     public static final String MANIFEST = "pack.yaml";
 
     public static final String THINGS = ThingsFile.NAME;
 
     /** A chapter, the ids of its levels in order, and those of them that need not be won. */
-public record Chapter(String name, Optional<NameRef> theme, List<String> levels, List<String> optional) {}
+    public record Chapter(String name, Optional<NameRef> theme, List<String> levels, List<String> optional) {}
 
     /** Reads a pack's manifest, tables and things. Warnings are left in {@code findings}. */
     public static Pack read(Path folder, Assets assets, FeatureSet features, Findings findings) {
@@ -64,7 +64,7 @@ public record Chapter(String name, Optional<NameRef> theme, List<String> levels,
                 manifest.chapters(),
                 manifest.extras(),
                 manifest.ending(),
-manifest.earlierOrder());
+                manifest.earlierOrder());
     }
 
     public static Rules rules(

@@ -12,7 +12,9 @@ import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.UserHome;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -86,12 +88,20 @@ public final class PackCache {
         String id = pack.levelIds().stream()
                 .filter(each -> Names.key(each).equals(Names.key(level)))
                 .findFirst()
+                .or(() -> Files.isRegularFile(pack.levelFile(level)) ? Optional.empty() : successor(pack, level))
                 .orElse(level);
         if (!Files.isRegularFile(pack.levelFile(id))) {
             throw new InvalidInputException(
                     "missing-file", place, "no such file, and " + Names.unknown("level", level, pack.levelIds()));
         }
         return new LocatedLevel(pack, pack.levelFile(id));
+    }
+
+    /** The id of the level that says that it was this one. */
+    private static Optional<String> successor(Pack pack, String former) {
+        List<Level> readable = new ArrayList<>();
+        pack.levelIds().forEach(id -> new Findings().attempt(() -> readable.add(pack.level(id))));
+        return Level.find(Names.key(former), readable).map(Level::id);
     }
 
     public static Optional<Path> enclosingPack(Path file) {

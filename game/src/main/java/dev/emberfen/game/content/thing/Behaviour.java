@@ -43,11 +43,11 @@ public interface Behaviour {
     }
 
     /** Whether it acts on seeing the hero, so that the search tries being seen. */
-default boolean watchesForHero() {
-return isHostile();
-}
+    default boolean watchesForHero() {
+        return isHostile();
+    }
 
-/** Whether it is drawn and heard as a plant. */
+    /** Whether it is drawn and heard as a plant. */
     default boolean isPlant() {
         return false;
     }
@@ -136,9 +136,9 @@ return isHostile();
     interface Controller extends Behaviour {}
 
     /** A level's optional second prize. Its state says when it has been taken. */
-interface Prize extends Behaviour {}
+    interface Prize extends Behaviour {}
 
-/** Obeys the player. */
+    /** Obeys the player. */
     record Hero(float walk, float carrying, float range, float throwRange, Hit strike) implements Walker {}
 
     /** Wins the level when the hero reaches it. */

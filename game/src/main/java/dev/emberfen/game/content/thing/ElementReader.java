@@ -43,16 +43,16 @@ public final class ElementReader {
     public static YamlValue merged(Assets assets, Optional<YamlValue> packs) {
         YamlValue own = YamlFiles.open(assets.elements(), "elements").get("elements");
         return packs.map(over -> YamlMerge.merge(Optional.of(own), over)).orElse(own);
-}
+    }
 
-/** Call on each pack's own entries, as merging them loses the ones that are null. */
-static void checkNoneTakenOut(Optional<YamlValue> elements) {
-for (YamlValue.Entry entry : elements.map(YamlValue::entries).orElse(List.of())) {
-if (entry.value().isEmpty() && isBuiltIn(entry.name())) {
-throw entry.key().error("every pack has the element \"" + entry.name() + "\"; it cannot be taken out");
-}
-}
-}
+    /** Call on each pack's own entries, as merging them loses the ones that are null. */
+    static void checkNoneTakenOut(Optional<YamlValue> elements) {
+        for (YamlValue.Entry entry : elements.map(YamlValue::entries).orElse(List.of())) {
+            if (entry.value().isEmpty() && isBuiltIn(entry.name())) {
+                throw entry.key().error("every pack has the element \"" + entry.name() + "\"; it cannot be taken out");
+            }
+        }
+    }
 
     static ElementSet read(YamlValue definitions) {
         ElementReader reader = new ElementReader();

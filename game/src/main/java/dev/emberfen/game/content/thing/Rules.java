@@ -68,12 +68,12 @@ public record Rules(
 
     public <T extends FeatureTables.Data> Optional<T> data(Class<T> kind) {
         // Asked in every frame.
-for (int index = 0; index < featureData.size(); index++) {
-if (kind.isInstance(featureData.get(index))) {
-return Optional.of(kind.cast(featureData.get(index)));
-}
-}
-return Optional.empty();
+        for (int index = 0; index < featureData.size(); index++) {
+            if (kind.isInstance(featureData.get(index))) {
+                return Optional.of(kind.cast(featureData.get(index)));
+            }
+        }
+        return Optional.empty();
     }
 
     public ThingType thing(String name) {

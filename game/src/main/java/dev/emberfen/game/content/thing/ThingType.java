@@ -113,15 +113,15 @@ public record ThingType(
     }
 
     public boolean watchesForHero() {
-for (int index = 0; index < behaviours.size(); index++) {
-if (behaviours.get(index).watchesForHero()) {
-return true;
-}
-}
-return false;
-}
+        for (int index = 0; index < behaviours.size(); index++) {
+            if (behaviours.get(index).watchesForHero()) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-public boolean isHostile() {
+    public boolean isHostile() {
         for (int index = 0; index < behaviours.size(); index++) {
             if (behaviours.get(index).isHostile()) {
                 return true;

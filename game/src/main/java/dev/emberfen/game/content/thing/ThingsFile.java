@@ -81,7 +81,7 @@ public final class ThingsFile {
             }
         }
         ElementReader.checkNoneTakenOut(Optional.ofNullable(file.values().get("elements")));
-for (String section : List.of("elements", "links", "shows", "defaults", "ground")) {
+        for (String section : List.of("elements", "links", "shows", "defaults", "ground")) {
             Optional.ofNullable(file.values().get(section)).ifPresent(value -> merge(section, value));
         }
         file.find("skills").ifPresent(skills -> replace("skills", skills.entries(), skills));

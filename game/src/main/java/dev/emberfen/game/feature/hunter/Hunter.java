@@ -21,7 +21,7 @@ public record Hunter(
         float viewDegrees,
         float thinkSeconds,
         int touchDamage,
-float heel,
+        float heel,
         @Nullable Charge charge,
         List<Tile> route)
         implements Behaviour.Walker, Behaviour.Patroller {
@@ -30,13 +30,13 @@ float heel,
 
     @Override
     public boolean isHostile() {
-return heel == 0 || touchDamage > 0 || charge != null;
-}
+        return heel == 0 || touchDamage > 0 || charge != null;
+    }
 
-@Override
-public boolean watchesForHero() {
-return true;
-}
+    @Override
+    public boolean watchesForHero() {
+        return true;
+    }
 
     Hunter along(List<Tile> stops) {
         return new Hunter(walk, chase, sight, viewDegrees, thinkSeconds, touchDamage, heel, charge, stops);

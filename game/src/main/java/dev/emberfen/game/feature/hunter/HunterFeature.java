@@ -44,7 +44,7 @@ public record HunterFeature() implements Feature<Hunter> {
                 fields.number("view", 90, 1, 360),
                 fields.number("thinks", 2.5f, Behaviour.MIN_SECONDS, Behaviour.MAX_SECONDS),
                 fields.integer("touch", 1, 0, 100),
-fields.number("heel", 0, 0, Behaviour.MAX_REACH),
+                fields.number("heel", 0, 0, Behaviour.MAX_REACH),
                 fields.find("charge").map(HunterFeature::charge).orElse(null),
                 List.of());
     }

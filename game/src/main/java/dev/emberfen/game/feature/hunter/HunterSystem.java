@@ -37,8 +37,6 @@ public record HunterSystem(
     private static final float KNOCKBACK_SPEED = 7;
     private static final float GLANCE_ANGLE = 1.1f;
 
-
-
     @Override
     public boolean threatens(Thing thing, Hunter hunter, Thing other, Vec3 at) {
         return other.id() == world.heroId
@@ -145,10 +143,10 @@ public record HunterSystem(
             return;
         }
         if (world.hero().position().minus(thing.position()).length() < hunter.heel()) {
-walker.face(thing.withState(state.withPath(List.of())), angleTo(thing, state.target()));
-return;
-}
-Tile goal = Tile.at(state.target());
+            walker.face(thing.withState(state.withPath(List.of())), angleTo(thing, state.target()));
+            return;
+        }
+        Tile goal = Tile.at(state.target());
         boolean replan =
                 (world.tick + thing.id()) % (state.path().isEmpty() ? LOOK_INTERVAL * 2 : REPLAN_INTERVAL) == 0;
         List<Tile> path = PathSteering.remaining(thing, replan ? paths.toward(thing, goal) : state.path());

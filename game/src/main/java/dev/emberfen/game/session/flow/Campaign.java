@@ -17,7 +17,11 @@ import java.util.stream.Stream;
  * @param earlierOrder as in {@link Pack}
  */
 public record Campaign(
-        String name, List<LoadedChapter> chapters, List<ThemedLevel> extras, Optional<ThemedLevel> ending, List<String> earlierOrder) {
+        String name,
+        List<LoadedChapter> chapters,
+        List<ThemedLevel> extras,
+        Optional<ThemedLevel> ending,
+        List<String> earlierOrder) {
     /** A level, and the theme that it is shown in. */
     public record ThemedLevel(Level level, Theme theme) {}
 
@@ -39,12 +43,15 @@ public record Campaign(
                 pack.name(),
                 pack.chapters().stream()
                         .map(chapter -> new LoadedChapter(
-                                chapter.name(), pack.themes().of(chapter), read.apply(chapter.levels()), chapter.optional()))
+                                chapter.name(),
+                                pack.themes().of(chapter),
+                                read.apply(chapter.levels()),
+                                chapter.optional()))
                         .filter(chapter -> !chapter.levels().isEmpty())
                         .toList(),
                 read.apply(pack.extras()),
                 read.apply(pack.ending().stream().toList()).stream().findFirst(),
-pack.earlierOrder());
+                pack.earlierOrder());
     }
 
     /** Some levels by themselves, as one chapter with the pack's name. */
@@ -54,9 +61,9 @@ pack.earlierOrder());
         return new Campaign(
                 pack.name(),
                 List.of(new LoadedChapter(pack.name(), stages.get(0).theme(), stages, List.of())),
-List.of(),
-Optional.empty(),
-List.of());
+                List.of(),
+                Optional.empty(),
+                List.of());
     }
 
     private static ThemedLevel themed(Pack pack, Level level) {
@@ -72,10 +79,10 @@ List.of());
     }
 
     public boolean isOptional(Level level) {
-return chapters.stream().anyMatch(chapter -> chapter.optional().contains(level.id()));
-}
+        return chapters.stream().anyMatch(chapter -> chapter.optional().contains(level.id()));
+    }
 
-public List<Level> all() {
+    public List<Level> all() {
         return stages().map(ThemedLevel::level).toList();
     }
 

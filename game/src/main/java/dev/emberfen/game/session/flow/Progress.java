@@ -1,11 +1,11 @@
 package dev.emberfen.game.session.flow;
-import dev.emberfen.game.session.save.Mark;
 
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.session.history.Attempt;
 import dev.emberfen.game.session.journal.Journal;
 import dev.emberfen.game.session.save.Achievements;
 import dev.emberfen.game.session.save.HighScore;
+import dev.emberfen.game.session.save.Mark;
 import dev.emberfen.game.session.save.Save;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.Simulation;
@@ -16,7 +16,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +27,7 @@ public final class Progress {
     private Campaign campaign;
     private final Set<String> won;
     private final Set<Mark> marks;
-private final Journal journal;
+    private final Journal journal;
     private List<HighScore> scores;
     private String completedBy = "";
     private @Nullable HighScore latest;
@@ -38,32 +37,32 @@ private final Journal journal;
         scores = save.scores();
         won = new LinkedHashSet<>(save.won());
         journal = new Journal(campaign.all(), save.seen());
-marks = new LinkedHashSet<>(save.marks());
-if (marks.stream().noneMatch(Mark::isOpening)) {
-campaign.earlierOrder().stream()
-.filter(id -> !won.contains(id))
-.limit(OPEN_AT_ONCE)
-.flatMap(id -> Level.find(id, campaign.all()).stream())
-.forEach(level -> marks.add(Mark.open(level)));
-}
-openLevels();
-}
+        marks = new LinkedHashSet<>(save.marks());
+        if (marks.stream().noneMatch(Mark::isOpening)) {
+            campaign.earlierOrder().stream()
+                    .filter(id -> !won.contains(id))
+                    .limit(OPEN_AT_ONCE)
+                    .flatMap(id -> Level.find(id, campaign.all()).stream())
+                    .forEach(level -> marks.add(Mark.open(level)));
+        }
+        openLevels();
+    }
 
-/** Opens the first two unwon levels that are required, and whatever follows a win, up to the next that is required. */
-private void openLevels() {
-unwon().limit(OPEN_AT_ONCE).forEach(level -> marks.add(Mark.open(level)));
-boolean followsWin = true;
-for (Level level : campaign.chapterLevels()) {
-if (followsWin && !hasWon(level)) {
-marks.add(Mark.open(level));
-}
-followsWin = campaign.isOptional(level) ? followsWin : hasWon(level);
-}
-}
+    /** Opens the first two unwon levels that are required, and whatever follows a win, up to the next that is required. */
+    private void openLevels() {
+        unwon().limit(OPEN_AT_ONCE).forEach(level -> marks.add(Mark.open(level)));
+        boolean followsWin = true;
+        for (Level level : campaign.chapterLevels()) {
+            if (followsWin && !hasWon(level)) {
+                marks.add(Mark.open(level));
+            }
+            followsWin = campaign.isOptional(level) ? followsWin : hasWon(level);
+        }
+    }
 
-public boolean has(Mark mark) {
-return marks.contains(mark);
-}
+    public boolean has(Mark mark) {
+        return marks.contains(mark);
+    }
 
     void follow(Campaign changed) {
         campaign = changed;
@@ -79,8 +78,8 @@ return marks.contains(mark);
         won.addAll(all.won());
         journal.merge(all.seen());
         scores = all.scores();
-marks.addAll(all.marks());
-openLevels();
+        marks.addAll(all.marks());
+        openLevels();
     }
 
     public boolean hasWon(Level level) {
@@ -88,9 +87,10 @@ openLevels();
     }
 
     /** A level that has been open stays so. The extras open with any win. */
-public boolean isOpen(Level level) {
-boolean extra = campaign.chapterLevels().stream().noneMatch(other -> other.id().equals(level.id()));
-return hasWon(level) || has(Mark.open(level)) || (extra && !won.isEmpty());
+    public boolean isOpen(Level level) {
+        boolean extra =
+                campaign.chapterLevels().stream().noneMatch(other -> other.id().equals(level.id()));
+        return hasWon(level) || has(Mark.open(level)) || (extra && !won.isEmpty());
     }
 
     public boolean isComplete() {
@@ -124,19 +124,19 @@ return hasWon(level) || has(Mark.open(level)) || (extra && !won.isEmpty());
     }
 
     /** Keeps a win, with its wisp and its way. */
-void win(Attempt attempt) {
-Level level = attempt.sim().level();
-if (attempt.sim().hasCaughtWisp()) {
-marks.add(Mark.wisp(level));
-}
-WayMatcher.of(attempt).ifPresent(way -> marks.add(Mark.way(level, way)));
-win(level);
-}
+    void win(Attempt attempt) {
+        Level level = attempt.sim().level();
+        if (attempt.sim().hasCaughtWisp()) {
+            marks.add(Mark.wisp(level));
+        }
+        WayMatcher.of(attempt).ifPresent(way -> marks.add(Mark.way(level, way)));
+        win(level);
+    }
 
-void win(Level level) {
+    void win(Level level) {
         boolean wasComplete = isComplete();
         won.add(level.id());
-openLevels();
+        openLevels();
         completedBy = !wasComplete && isComplete() ? level.id() : "";
     }
 
@@ -179,7 +179,7 @@ openLevels();
                 seen(),
                 over && !scored ? after(level).orElse(campaign.all().get(0)) : level,
                 over ? List.of() : attempt.saved(),
-List.copyOf(scores),
-List.copyOf(marks));
+                List.copyOf(scores),
+                List.copyOf(marks));
     }
 }

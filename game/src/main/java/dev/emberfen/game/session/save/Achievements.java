@@ -18,10 +18,14 @@ import java.util.stream.Stream;
  * @param seen the lines of the journal, likewise
  */
 public record Achievements(List<String> won, List<String> seen, List<HighScore> scores, List<Mark> marks) {
-public static final Achievements NONE = new Achievements(List.of(), List.of(), List.of(), List.of());
+    public static final Achievements NONE = new Achievements(List.of(), List.of(), List.of(), List.of());
 
     static Achievements read(JsonObject header, Path file) {
-        return new Achievements(names(header, "won", file), names(header, "seen", file), HighScore.read(header, file), Mark.read(header, file));
+        return new Achievements(
+                names(header, "won", file),
+                names(header, "seen", file),
+                HighScore.read(header, file),
+                Mark.read(header, file));
     }
 
     private static List<String> names(JsonObject header, String key, Path file) {
@@ -37,9 +41,9 @@ public static final Achievements NONE = new Achievements(List.of(), List.of(), L
         header.add("won", gson.toJsonTree(won));
         header.add("seen", gson.toJsonTree(seen));
         if (!marks.isEmpty()) {
-header.add("marks", Mark.CODEC.list().write(marks));
-}
-if (!scores.isEmpty()) {
+            header.add("marks", Mark.CODEC.list().write(marks));
+        }
+        if (!scores.isEmpty()) {
             header.add("scores", HighScore.CODEC.list().write(scores));
         }
     }
@@ -52,7 +56,7 @@ if (!scores.isEmpty()) {
                 Stream.concat(won.stream(), other.won.stream()).distinct().toList(),
                 Stream.concat(seen.stream(), other.seen.stream()).distinct().toList(),
                 HighScore.best(Stream.concat(scores.stream(), extra.stream()).toList()),
-Stream.concat(marks.stream(), other.marks.stream()).distinct().toList());
+                Stream.concat(marks.stream(), other.marks.stream()).distinct().toList());
     }
 
     /** Gives each level what was earned under its former ids. Those stay too, for an older copy of the pack. */
@@ -66,8 +70,11 @@ Stream.concat(marks.stream(), other.marks.stream()).distinct().toList());
                         scores.stream()
                                 .filter(score -> score.level().equals(former))
                                 .map(score -> new HighScore(level.id(), score.score(), score.tier(), score.seconds()))
-.toList(),
-marks.stream().filter(mark -> mark.level().equals(former)).map(mark -> new Mark(mark.kind(), level.id(), mark.name())).toList()));
+                                .toList(),
+                        marks.stream()
+                                .filter(mark -> mark.level().equals(former))
+                                .map(mark -> new Mark(mark.kind(), level.id(), mark.name()))
+                                .toList()));
             }
         }
         return all;

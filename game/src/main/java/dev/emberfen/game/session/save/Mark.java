@@ -1,13 +1,14 @@
 package dev.emberfen.game.session.save;
+
+import com.google.gson.JsonObject;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Script;
+import dev.emberfen.game.session.history.RecordingFormat;
 import dev.emberfen.game.sim.codec.Codec;
 import dev.emberfen.game.sim.codec.Codecs;
 import dev.emberfen.game.sim.codec.FieldReader;
-import com.google.gson.JsonObject;
-import dev.emberfen.game.content.level.Level;
-import java.util.List;
 import java.nio.file.Path;
-import dev.emberfen.game.session.history.RecordingFormat;
-import dev.emberfen.game.content.level.Script;
+import java.util.List;
 
 /**
  * Something that a player has earned in a level, other than a win. A kind from a later version is kept, though it means nothing here.
@@ -15,35 +16,37 @@ import dev.emberfen.game.content.level.Script;
  * @param name which one, where a level has several of the kind
  */
 public record Mark(String kind, String level, String name) {
-private static final String OPEN = "open";
+    private static final String OPEN = "open";
 
-static final Codec<Mark> CODEC = Codec.ofFields(
-(mark, out) -> out.put("kind", Codecs.STRING, mark.kind).put("level", Codecs.STRING, mark.level).put("name", Codecs.STRING, mark.name),
-in -> new Mark(in.text("kind"), in.text("level"), in.text("name")));
+    static final Codec<Mark> CODEC = Codec.ofFields(
+            (mark, out) -> out.put("kind", Codecs.STRING, mark.kind)
+                    .put("level", Codecs.STRING, mark.level)
+                    .put("name", Codecs.STRING, mark.name),
+            in -> new Mark(in.text("kind"), in.text("level"), in.text("name")));
 
-/** The level has been open, and so stays open whatever is put before it. */
-public static Mark open(Level level) {
-return new Mark(OPEN, level.id(), "");
-}
+    /** The level has been open, and so stays open whatever is put before it. */
+    public static Mark open(Level level) {
+        return new Mark(OPEN, level.id(), "");
+    }
 
-public static Mark wisp(Level level) {
-return new Mark("wisp", level.id(), "");
-}
+    public static Mark wisp(Level level) {
+        return new Mark("wisp", level.id(), "");
+    }
 
-/** The level has been won in the way of one of its scripts. */
-public static Mark way(Level level, Script script) {
-return new Mark("way", level.id(), script.name());
-}
+    /** The level has been won in the way of one of its scripts. */
+    public static Mark way(Level level, Script script) {
+        return new Mark("way", level.id(), script.name());
+    }
 
-public boolean isOpening() {
-return kind.equals(OPEN);
-}
+    public boolean isOpening() {
+        return kind.equals(OPEN);
+    }
 
-static List<Mark> read(JsonObject header, Path file) {
-try {
-return new FieldReader(header).list("marks", CODEC);
-} catch (RuntimeException e) {
-throw RecordingFormat.damaged(file, "save");
-}
-}
+    static List<Mark> read(JsonObject header, Path file) {
+        try {
+            return new FieldReader(header).list("marks", CODEC);
+        } catch (RuntimeException e) {
+            throw RecordingFormat.damaged(file, "save");
+        }
+    }
 }

@@ -13,7 +13,12 @@ import java.util.List;
  * @param history the attempt that is under way there; empty to start it afresh
  */
 public record Save(
-        List<String> won, List<String> seen, Level level, List<HistorySegment> history, List<HighScore> scores, List<Mark> marks) {
+        List<String> won,
+        List<String> seen,
+        Level level,
+        List<HistorySegment> history,
+        List<HighScore> scores,
+        List<Mark> marks) {
     public Save(List<String> won, List<String> seen, Level level, List<HistorySegment> history) {
         this(won, seen, level, history, List.of(), List.of());
     }

@@ -21,11 +21,11 @@ public interface BehaviourState {
     }
 
     /** Whether the hero has this prize. */
-default boolean isTaken() {
-return false;
-}
+    default boolean isTaken() {
+        return false;
+    }
 
-/** A fact that lets the search tell this state from others, beyond being on or off. */
+    /** A fact that lets the search tell this state from others, beyond being on or off. */
     default Optional<String> searchFact() {
         return Optional.empty();
     }

@@ -1,5 +1,4 @@
 package dev.emberfen.game.solver.bot;
-import java.util.BitSet;
 
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.field.Element;
@@ -10,6 +9,7 @@ import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.effect.RespreadLimit;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,11 +27,11 @@ final class CalmWatcher {
 
     private final SimView sim;
     private final Map<Change, Integer> repeats = new HashMap<>();
-    
-/** The things that a relayed element has reached, by id. */
-private final BitSet inCircuit = new BitSet();
 
-private @Nullable List<Element> relayed;
+    /** The things that a relayed element has reached, by id. */
+    private final BitSet inCircuit = new BitSet();
+
+    private @Nullable List<Element> relayed;
     private int lastChangeTick;
 
     CalmWatcher(SimView sim) {
@@ -51,7 +51,7 @@ private @Nullable List<Element> relayed;
         boolean changed = false;
         for (int index = 0; index < events.size(); index++) {
             SimEvent event = events.get(index);
-noteCircuit(event.thing());
+            noteCircuit(event.thing());
             changed |= changeOf(event)
                     .filter(change -> counts(change, event.thing()))
                     .isPresent();
@@ -95,9 +95,9 @@ noteCircuit(event.thing());
                     .toList();
         }
         for (Element element : relayed) {
-if (sim.has(thing) && thing.type().senses(element) && sim.sensed(thing, element) != 0) {
-inCircuit.set(thing.id());
-}
-}
+            if (sim.has(thing) && thing.type().senses(element) && sim.sensed(thing, element) != 0) {
+                inCircuit.set(thing.id());
+            }
+        }
     }
 }

@@ -6,7 +6,6 @@ import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.GroundMath;
-import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.List;
 import java.util.Optional;
@@ -23,11 +22,11 @@ public record HumanTimingCheck(Level level, Script script, Goal goal) {
     private static final int SHUFFLE_TICKS = 4;
 
     /** For one of the level's own scripts. */
-public HumanTimingCheck(Level level, Script script) {
-this(level, script, Goal.of(level, script));
-}
+    public HumanTimingCheck(Level level, Script script) {
+        this(level, script, Goal.of(level, script));
+    }
 
-/** Whether the script wins with each of the first {@code tries} seeds. */
+    /** Whether the script wins with each of the first {@code tries} seeds. */
     public boolean winsAll(int tries) {
         return firstFailure(tries).isEmpty();
     }

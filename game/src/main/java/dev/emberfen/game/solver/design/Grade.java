@@ -1,9 +1,10 @@
 package dev.emberfen.game.solver.design;
+
 import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import java.util.Optional;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.solver.search.Search;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * How deep a level is.
@@ -13,11 +14,11 @@ import dev.emberfen.game.solver.search.Search;
  * @param plain how the {@link PlainPlayer} fared
  */
 public record Grade(Optional<Script> shortest, List<Way> ways, Search.Result plain) {
-public static Grade of(Level level, Budget budget) {
-return new Grader(level, budget).grade();
-}
+    public static Grade of(Level level, Budget budget) {
+        return new Grader(level, budget).grade();
+    }
 
-public boolean isObvious() {
-return plain.script().isPresent();
-}
+    public boolean isObvious() {
+        return plain.script().isPresent();
+    }
 }

@@ -1,14 +1,15 @@
 package dev.emberfen.game.solver.design;
-import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.solver.bot.Goal;
+
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelAblation;
-import java.util.List;
 import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.level.Script;
-import java.util.stream.Stream;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.solver.bot.Goal;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A way to win a level.
@@ -16,20 +17,24 @@ import dev.emberfen.game.content.thing.ThingType;
  * @param rules the recipes, buffs, skills and things without any one of which its script fails
  */
 public record Way(Script script, List<String> rules) {
-static Way of(Level level, Script win) {
-Stream<String> placed = level.placements().stream()
-.map(Placement::type)
-.filter(type -> !type.has(Behaviour.Hero.class) && !type.has(Behaviour.Exit.class) && !type.hasShape(Body.BodyShape.STAIRS))
-.map(ThingType::name);
-return new Way(win, Stream.concat(Footprint.of(level, win).names().stream(), placed)
-.distinct()
-.sorted()
-.filter(name -> !Goal.WIN.isMetBy(new LevelAblation(level, name).apply(), win))
-.toList());
-}
+    static Way of(Level level, Script win) {
+        Stream<String> placed = level.placements().stream()
+                .map(Placement::type)
+                .filter(type -> !type.has(Behaviour.Hero.class)
+                        && !type.has(Behaviour.Exit.class)
+                        && !type.hasShape(Body.BodyShape.STAIRS))
+                .map(ThingType::name);
+        return new Way(
+                win,
+                Stream.concat(Footprint.of(level, win).names().stream(), placed)
+                        .distinct()
+                        .sorted()
+                        .filter(name -> !Goal.WIN.isMetBy(new LevelAblation(level, name).apply(), win))
+                        .toList());
+    }
 
-/** A win that uses all of another's rules is that way with more done, and no new one. */
-boolean isVariantOf(Way other) {
-return rules.containsAll(other.rules);
-}
+    /** A win that uses all of another's rules is that way with more done, and no new one. */
+    boolean isVariantOf(Way other) {
+        return rules.containsAll(other.rules);
+    }
 }

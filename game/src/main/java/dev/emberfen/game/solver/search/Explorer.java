@@ -1,5 +1,4 @@
 package dev.emberfen.game.solver.search;
-import dev.emberfen.game.solver.bot.Goal;
 
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Step;
@@ -12,6 +11,7 @@ import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.bot.Goal;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -40,13 +40,13 @@ final class Explorer {
             boolean canHurry) {}
 
     private final Goal goal;
-private final Simulation sim;
+    private final Simulation sim;
     private final SimSnapshot start;
     private final StateFacts.Start startFacts;
     private final MoveGenerator moves;
 
     Explorer(Level level, Goal goal) {
-this.goal = goal;
+        this.goal = goal;
         sim = Simulation.forSearch(level);
         start = sim.snapshot();
         startFacts = StateFacts.Start.of(sim);

@@ -1,8 +1,8 @@
 package dev.emberfen.game.solver.search;
-import dev.emberfen.game.solver.bot.Goal;
 
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.platform.DaemonThreads;
+import dev.emberfen.game.solver.bot.Goal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
 /** Runs a batch of jobs on several threads, each with an {@link Explorer} of its own. The caller's is one of them. */
 final class ExplorerPool implements AutoCloseable {
     private final Level level;
-private final Goal goal;
+    private final Goal goal;
     private final @Nullable Explorer[] explorers;
     private final ExecutorService helpers = Executors.newCachedThreadPool(DaemonThreads.named("search"));
 
     ExplorerPool(Level level, Goal goal, int threads) {
-this.goal = goal;
+        this.goal = goal;
         this.level = level;
         explorers = new Explorer[threads];
     }

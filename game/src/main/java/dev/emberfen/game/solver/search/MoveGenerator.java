@@ -167,7 +167,8 @@ public final class MoveGenerator {
 
     private void offerWatching(List<Step> walk) {
         long id = Hashes.of(walk.isEmpty() ? -1 : Hashes.of(((Target.At) ((Step.Walk) walk.get(0)).to()).tile()), 1);
-        moves.putIfAbsent(id, new Move(walk, Move.Pause.WATCH, Move.Purpose.WAIT, Thing.NONE, id, Hashes.of(id, activity)));
+        moves.putIfAbsent(
+                id, new Move(walk, Move.Pause.WATCH, Move.Purpose.WAIT, Thing.NONE, id, Hashes.of(id, activity)));
     }
 
     static Step walk(Tile tile) {
@@ -207,7 +208,13 @@ public final class MoveGenerator {
                 : Hashes.of(kinds, sortOf(to), inHand);
         moves.putIfAbsent(
                 id,
-                new Move(steps, last instanceof Step.Wait ? Move.Pause.NONE : Move.Pause.SETTLE, purpose, to.id(), id, sort));
+                new Move(
+                        steps,
+                        last instanceof Step.Wait ? Move.Pause.NONE : Move.Pause.SETTLE,
+                        purpose,
+                        to.id(),
+                        id,
+                        sort));
     }
 
     private void offerPushes(Thing thing) {

@@ -1,5 +1,4 @@
 package dev.emberfen.game.solver.search;
-import dev.emberfen.game.solver.bot.Goal;
 
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.content.level.Level;
@@ -13,6 +12,7 @@ import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.solver.bot.Bot;
+import dev.emberfen.game.solver.bot.Goal;
 import dev.emberfen.game.solver.bot.HumanTimingCheck;
 import java.util.ArrayList;
 import java.util.List;

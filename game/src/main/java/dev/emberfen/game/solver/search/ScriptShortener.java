@@ -1,12 +1,9 @@
 package dev.emberfen.game.solver.search;
-import dev.emberfen.game.solver.bot.Goal;
 
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.level.Step;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.Outcome;
-import dev.emberfen.game.solver.bot.Bot;
+import dev.emberfen.game.solver.bot.Goal;
 import dev.emberfen.game.solver.bot.HumanTimingCheck;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +17,7 @@ import java.util.Optional;
 record ScriptShortener(Level level, Goal goal, int tries) {
     /** The script, if it wins when played from the start in a new simulation. */
     Optional<Script> confirmed(List<Script.ScriptLine> lines) {
-        
+
         Script script = new Script("found", List.copyOf(lines));
         return !lines.isEmpty()
                         && goal.isMetBy(level, script)
@@ -43,21 +40,24 @@ record ScriptShortener(Level level, Goal goal, int tries) {
             }
         }
         return script.lines().size() < win.lines().size() ? of(script) : joinPushes(script);
-}
+    }
 
-/** Writes pushes in a row as one step, as a person would. */
-private Script joinPushes(Script win) {
-List<Script.ScriptLine> lines = new ArrayList<>();
-for (Script.ScriptLine line : win.lines()) {
-int last = lines.size() - 1;
-if (last >= 0 && lines.get(last).step() instanceof Step.Push before && line.step() instanceof Step.Push push && before.direction() == push.direction()) {
-lines.set(last, ScriptLines.push(push.direction(), before.tiles() + push.tiles()));
-} else {
-lines.add(line);
-}
-}
-return lines.size() < win.lines().size() ? confirmed(lines).orElse(win) : win;
-}
+    /** Writes pushes in a row as one step, as a person would. */
+    private Script joinPushes(Script win) {
+        List<Script.ScriptLine> lines = new ArrayList<>();
+        for (Script.ScriptLine line : win.lines()) {
+            int last = lines.size() - 1;
+            if (last >= 0
+                    && lines.get(last).step() instanceof Step.Push before
+                    && line.step() instanceof Step.Push push
+                    && before.direction() == push.direction()) {
+                lines.set(last, ScriptLines.push(push.direction(), before.tiles() + push.tiles()));
+            } else {
+                lines.add(line);
+            }
+        }
+        return lines.size() < win.lines().size() ? confirmed(lines).orElse(win) : win;
+    }
 
     /** Cuts each long wait, where a player stopped to think, to the first of 2, 4, 8… seconds that still wins. */
     Script shortenWaits(Script win) {

@@ -1,12 +1,11 @@
 package dev.emberfen.game.solver.search;
-import dev.emberfen.game.solver.bot.Goal;
-import dev.emberfen.game.session.settings.Option;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.solver.bot.Goal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -48,9 +47,9 @@ public final class Search {
      * @param maxActions the most actions that a win may have
      */
     public record Problem(Level level, List<Script> openings, int maxActions, Goal goal) {
-public Problem(Level level, List<Script> openings, int maxActions) {
-this(level, openings, maxActions, Goal.WIN);
-}
+        public Problem(Level level, List<Script> openings, int maxActions) {
+            this(level, openings, maxActions, Goal.WIN);
+        }
 
         /** Any win, with no help. */
         public Problem(Level level) {
@@ -134,7 +133,8 @@ this(level, openings, maxActions, Goal.WIN);
             pool.run(batch);
             batch.forEach(this::merge);
         }
-        return new Result(found.map(win -> new ScriptShortener(problem.level(), problem.goal(), 0).of(win)), false, states);
+        return new Result(
+                found.map(win -> new ScriptShortener(problem.level(), problem.goal(), 0).of(win)), false, states);
     }
 
     /** Queues the state after each step of an opening. An impossible step is skipped, as the rest may work without it. */

@@ -74,7 +74,7 @@ final class StateFacts {
     private int locksOpened;
     private int promise = BestScores.MAX_SCORE / 2;
     private boolean inProgress;
-private int carried;
+    private int carried;
     private final PlateDistance plateDistance = new PlateDistance();
 
     private StateFacts() {}
@@ -83,7 +83,7 @@ private int carried;
         StateFacts facts = new StateFacts();
         List<Thing> things = sim.things();
         facts.carried = sim.heroState().carried();
-int next = 0;
+        int next = 0;
         for (int index = 0; index < start.things().size(); index++) {
             Thing first = start.things().get(index);
             if (next < things.size() && things.get(next).id() == first.id()) {
@@ -259,10 +259,10 @@ int next = 0;
     }
 
     int carried() {
-return carried;
-}
+        return carried;
+    }
 
-int locksOpened() {
+    int locksOpened() {
         return locksOpened;
     }
 

@@ -1,5 +1,4 @@
 package dev.emberfen.game.solver.verify;
-import dev.emberfen.game.solver.bot.Goal;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.game.content.level.Level;
@@ -9,6 +8,7 @@ import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.solver.bot.Goal;
 import dev.emberfen.game.solver.bot.SeededRandom;
 import dev.emberfen.game.solver.search.Move;
 import dev.emberfen.game.solver.search.MoveGenerator;
@@ -46,11 +46,14 @@ public record BypassSearch(List<Diagnostic> faults, int randomWins, List<String>
                         "shortcut",
                         solution.lines().get(0).place(),
                         "it can be won with under half the actions: " + steps(win))));
-        level.wisp().ifPresent(own -> search.apply(cheapWisp(level, own))
-.script()
-.ifPresent(win -> faults.add(Diagnostic.error(
-"shortcut", own.lines().get(0).place(), "the wisp can be had for no more actions than a plain win: " + steps(win)))));
-int wins = (int) IntStream.range(0, RANDOM_PLAYS)
+        level.wisp()
+                .ifPresent(own -> search.apply(cheapWisp(level, own))
+                        .script()
+                        .ifPresent(win -> faults.add(Diagnostic.error(
+                                "shortcut",
+                                own.lines().get(0).place(),
+                                "the wisp can be had for no more actions than a plain win: " + steps(win)))));
+        int wins = (int) IntStream.range(0, RANDOM_PLAYS)
                 .filter(seed -> winsAtRandom(level, 2 * solution.lines().size(), new SeededRandom(seed)))
                 .count();
         return new BypassSearch(List.copyOf(faults), wins, spare(level));
@@ -62,20 +65,24 @@ int wins = (int) IntStream.range(0, RANDOM_PLAYS)
 
     static Search.Problem muchShorter(Level level) {
         return new Search.Problem(level, level.scripts(), Math.floorDiv(fewestActions(level) - 1, 2));
-}
+    }
 
-static Search.Problem cheapWisp(Level level, Script own) {
-return new Search.Problem(level, level.scripts(), Math.min(fewestActions(level), Script.actionCount(own.lines()) - 1), Goal.WISP);
-}
+    static Search.Problem cheapWisp(Level level, Script own) {
+        return new Search.Problem(
+                level, level.scripts(), Math.min(fewestActions(level), Script.actionCount(own.lines()) - 1), Goal.WISP);
+    }
 
-/** How many searches {@link #on} makes. */
-public static int searchCount(Level level) {
-return level.needs().size() + (level.wisp().isPresent() ? 2 : 1);
-}
+    /** How many searches {@link #on} makes. */
+    public static int searchCount(Level level) {
+        return level.needs().size() + (level.wisp().isPresent() ? 2 : 1);
+    }
 
-private static int fewestActions(Level level) {
-return level.wins().stream().mapToInt(win -> Script.actionCount(win.lines())).min().orElseThrow();
-}
+    private static int fewestActions(Level level) {
+        return level.wins().stream()
+                .mapToInt(win -> Script.actionCount(win.lines()))
+                .min()
+                .orElseThrow();
+    }
 
     private static String steps(Script script) {
         return String.join("; ", script.texts());

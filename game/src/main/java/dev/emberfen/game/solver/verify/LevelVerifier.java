@@ -1,5 +1,4 @@
 package dev.emberfen.game.solver.verify;
-import dev.emberfen.game.solver.bot.Goal;
 
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Diagnostic;
@@ -15,10 +14,10 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
-import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.solver.bot.Bot;
+import dev.emberfen.game.solver.bot.Goal;
 import dev.emberfen.game.solver.bot.HumanTimingCheck;
 import java.util.HashSet;
 import java.util.List;

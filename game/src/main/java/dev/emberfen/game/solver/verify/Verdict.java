@@ -1,5 +1,4 @@
 package dev.emberfen.game.solver.verify;
-import java.util.stream.Stream;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
@@ -15,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * The result of verifying a level: whether its solution and alternatives win and its traps fail.
@@ -38,7 +38,7 @@ public record Verdict(String id, boolean won, double seconds, int steps, int tra
         level.alternatives()
                 .forEach(script -> playToWin(new Simulation(level), script).ifPresent(faults::add));
         wispFault(level, sim).ifPresent(faults::add);
-level.traps().forEach(trap -> playTrap(new Simulation(level), trap).ifPresent(faults::add));
+        level.traps().forEach(trap -> playTrap(new Simulation(level), trap).ifPresent(faults::add));
         return new Verdict(
                 level.id(),
                 sim.outcome() == Outcome.WON,
@@ -73,12 +73,12 @@ level.traps().forEach(trap -> playTrap(new Simulation(level), trap).ifPresent(fa
             return verifier.apply(level.read());
         } catch (InvalidInputException e) {
             return unreadable(level, e);
-}
-}
+        }
+    }
 
-public static Verdict unreadable(PackCache.LocatedLevel level, InvalidInputException why) {
-return new Verdict(DataFiles.idOf(level.file()), false, 0, 0, 0, why.diagnostics());
-}
+    public static Verdict unreadable(PackCache.LocatedLevel level, InvalidInputException why) {
+        return new Verdict(DataFiles.idOf(level.file()), false, 0, 0, 0, why.diagnostics());
+    }
 
     /** A fault in the rules comes first, as it is likely why a step failed. */
     private static Optional<Diagnostic> play(Simulation sim, Script script) {
@@ -97,23 +97,29 @@ return new Verdict(DataFiles.idOf(level.file()), false, 0, 0, 0, why.diagnostics
     }
 
     /** {@code solved} is the world as the solution left it. */
-private static Optional<Diagnostic> wispFault(Level level, Simulation solved) {
-if (level.wisp().isEmpty()) {
-return level.hasWisp()
-? Optional.of(Diagnostic.error("no-solution", level.place(), "the level has a wisp, and no script under \"wisp\" that wins with it"))
-: Optional.empty();
-}
-Script script = level.wisp().get();
-if (solved.hasCaughtWisp()) {
-return Optional.of(Diagnostic.error("free-wisp", script.lines().get(0).place(), "the solution already catches the wisp"));
-}
-Simulation sim = new Simulation(level);
-return playToWin(sim, script).or(() -> sim.hasCaughtWisp()
-? Optional.empty()
-: Optional.of(Diagnostic.error("not-won", script.last().place(), "\"wisp\" wins without catching the wisp")));
-}
+    private static Optional<Diagnostic> wispFault(Level level, Simulation solved) {
+        if (level.wisp().isEmpty()) {
+            return level.hasWisp()
+                    ? Optional.of(Diagnostic.error(
+                            "no-solution",
+                            level.place(),
+                            "the level has a wisp, and no script under \"wisp\" that wins with it"))
+                    : Optional.empty();
+        }
+        Script script = level.wisp().get();
+        if (solved.hasCaughtWisp()) {
+            return Optional.of(Diagnostic.error(
+                    "free-wisp", script.lines().get(0).place(), "the solution already catches the wisp"));
+        }
+        Simulation sim = new Simulation(level);
+        return playToWin(sim, script)
+                .or(() -> sim.hasCaughtWisp()
+                        ? Optional.empty()
+                        : Optional.of(Diagnostic.error(
+                                "not-won", script.last().place(), "\"wisp\" wins without catching the wisp")));
+    }
 
-private static Optional<Diagnostic> playTrap(Simulation sim, Script trap) {
+    private static Optional<Diagnostic> playTrap(Simulation sim, Script trap) {
         return play(sim, trap)
                 .or(() -> sim.outcome() == Outcome.WON
                         ? Optional.of(Diagnostic.error(

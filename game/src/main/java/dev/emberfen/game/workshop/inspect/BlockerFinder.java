@@ -102,9 +102,13 @@ public final class BlockerFinder {
 
     public List<Reason> answer(String question) {
         // A band and a buff may share a name, and a gauge is asked about its band.
-boolean isGauged = thing.type().find(Behaviour.Sender.class).flatMap(Behaviour.Sender::watches).filter(watched -> watched.band().name().equals(question)).isPresent();
-return table.find(question)
-.filter(buff -> !isGauged)
+        boolean isGauged = thing.type()
+                .find(Behaviour.Sender.class)
+                .flatMap(Behaviour.Sender::watches)
+                .filter(watched -> watched.band().name().equals(question))
+                .isPresent();
+        return table.find(question)
+                .filter(buff -> !isGauged)
                 .map(buff -> answer(buff, new HashSet<>()))
                 .or(() -> sim.level().rules().elements().bands().stream()
                         .filter(sensorBand -> sensorBand.band().name().equals(question))

@@ -161,6 +161,7 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
                             }
                         },
                         () -> form.note(context.text("checking")));
-form.gridButton(1, "design", context.text("design"), false, () -> context.dialog = new DesignDialog(context, document));
+        form.gridButton(
+                1, "design", context.text("design"), false, () -> context.dialog = new DesignDialog(context, document));
     }
 }

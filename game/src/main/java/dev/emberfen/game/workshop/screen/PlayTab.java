@@ -1,5 +1,4 @@
 package dev.emberfen.game.workshop.screen;
-import dev.emberfen.game.solver.bot.Goal;
 
 import static java.util.Objects.requireNonNull;
 
@@ -31,6 +30,7 @@ import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.bot.Goal;
 import dev.emberfen.game.workshop.files.LevelDocument;
 import dev.emberfen.game.workshop.inspect.BlockerFinder;
 import java.util.List;
@@ -201,8 +201,8 @@ final class PlayTab implements WorkshopTab, InputTarget {
         if (writing) {
             form.note(context.text("writing"));
         } else if (Goal.WISP.isMet(sim) && pilot == null) {
-form.gridButton(1, "keep-wisp", context.text("keep-wisp"), true, () -> keep(LevelText::withWisp));
-} else if (sim.outcome() == Outcome.WON && pilot == null) {
+            form.gridButton(1, "keep-wisp", context.text("keep-wisp"), true, () -> keep(LevelText::withWisp));
+        } else if (sim.outcome() == Outcome.WON && pilot == null) {
             form.gridButton(
                     1, "keep-solution", context.text("keep-solution"), true, () -> keep(LevelText::withSolution));
             if (context.level().flatMap(Level::solution).isPresent()) {

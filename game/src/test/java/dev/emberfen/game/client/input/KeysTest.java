@@ -51,18 +51,19 @@ class KeysTest extends ControlsFixture {
     }
 
     @Test
-void theShortestTapMovesAnAimToTheNextTile() {
-Simulation sim = TestLevels.hold(TestLevels.play("@.... gwwww"), Command.TURN, 0, 0.5);
-controls.set(Control.SKILL_3, true, sim);
-Tile before = Tile.at(controls.preview(sim, Vec3.ZERO).orElseThrow().aim());
-set(sim, true, Control.DOWN, Control.RIGHT);
-set(sim, false, Control.DOWN, Control.RIGHT);
-run(sim, 0.1, Vec3.ZERO);
-assertThat(Tile.at(controls.preview(sim, Vec3.ZERO).orElseThrow().aim())).isEqualTo(new Tile(before.x() + 1, 0));
-}
+    void theShortestTapMovesAnAimToTheNextTile() {
+        Simulation sim = TestLevels.hold(TestLevels.play("@.... gwwww"), Command.TURN, 0, 0.5);
+        controls.set(Control.SKILL_3, true, sim);
+        Tile before = Tile.at(controls.preview(sim, Vec3.ZERO).orElseThrow().aim());
+        set(sim, true, Control.DOWN, Control.RIGHT);
+        set(sim, false, Control.DOWN, Control.RIGHT);
+        run(sim, 0.1, Vec3.ZERO);
+        assertThat(Tile.at(controls.preview(sim, Vec3.ZERO).orElseThrow().aim()))
+                .isEqualTo(new Tile(before.x() + 1, 0));
+    }
 
-@Test
-void twoQuickCastsAreEachTheirOwnSkill() {
+    @Test
+    void twoQuickCastsAreEachTheirOwnSkill() {
         Simulation sim = TestLevels.play("@....\nskills: {gust: 1, frost: 1}");
         for (Control skill : List.of(Control.SKILL_2, Control.SKILL_1)) {
             controls.set(skill, true, sim);

@@ -77,8 +77,9 @@ class PackReaderTest {
                                 new ThemeLibrary(Assets.find(), TestLevels.RULES),
                                 List.of(),
                                 List.of(),
-                                Optional.empty(), List.of())
-.playableIds())
+                                Optional.empty(),
+                                List.of())
+                        .playableIds())
                 .hasMessage(folder.resolve("pack.yaml") + ": error: the pack lists no levels");
         assertThatThrownBy(() -> PackCache.folderOf(model))
                 .hasMessage(model + ": error: this is a file, where a folder is needed");

@@ -1,5 +1,4 @@
 package dev.emberfen.game.session.flow;
-import dev.emberfen.game.session.save.Mark;
 
 import static dev.emberfen.game.TestLevels.hearts;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,6 +10,7 @@ import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.session.history.HistorySegment;
 import dev.emberfen.game.session.history.RecordedRun;
 import dev.emberfen.game.session.replay.Replay;
+import dev.emberfen.game.session.save.Mark;
 import dev.emberfen.game.session.save.Save;
 import dev.emberfen.game.session.save.SaveStore;
 import dev.emberfen.game.sim.state.Command;
@@ -105,7 +105,13 @@ class SessionTest {
         walkEast(0.1f, 25);
         assertThat(session.phase()).isEqualTo(Phase.WON);
         assertThat(store.load(LEVELS))
-                .isEqualTo(new Save(List.of(LEVELS.get(0).id()), List.of(), LEVELS.get(1), List.of(), List.of(), LEVELS.stream().map(Mark::open).toList()));
+                .isEqualTo(new Save(
+                        List.of(LEVELS.get(0).id()),
+                        List.of(),
+                        LEVELS.get(1),
+                        List.of(),
+                        List.of(),
+                        LEVELS.stream().map(Mark::open).toList()));
         load(() -> session.enter(session.progress().after(session.sim().level()).orElseThrow()));
         walkEast(0.1f, 50);
         assertThat(session.phase()).isEqualTo(Phase.DEFEATED);

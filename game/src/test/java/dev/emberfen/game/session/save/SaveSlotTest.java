@@ -71,7 +71,8 @@ class SaveSlotTest {
                     List.of("boil"),
                     level,
                     RecordedRun.of(new Attempt(level), 1, 20).attempt().saved(),
-                    List.of(new HighScore(id, 7, 1, 1)), List.of()));
+                    List.of(new HighScore(id, 7, 1, 1)),
+                    List.of()));
         }
     }
 

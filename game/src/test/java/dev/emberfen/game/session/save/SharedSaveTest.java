@@ -64,8 +64,8 @@ public class SharedSaveTest {
         Achievements all = other.write(new Save(List.of("b", "c"), List.of("douse"), FIRST, List.of()));
 
         assertThat(all)
-                .isEqualTo(
-                        new Achievements(List.of("a", "b", "c"), List.of("boil", "douse"), scores(10, 10, 70, 20, 30), List.of()));
+                .isEqualTo(new Achievements(
+                        List.of("a", "b", "c"), List.of("boil", "douse"), scores(10, 10, 70, 20, 30), List.of()));
         assertThat(open().load(LEVELS).achievements()).isEqualTo(all);
         assertThat(SaveHeader.read(folder.resolve("a.save.bak")).earned().won()).containsExactly("a", "b");
     }

@@ -1,5 +1,4 @@
 package dev.emberfen.game.solver.search;
-import dev.emberfen.game.solver.bot.Goal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +12,7 @@ import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.solver.bot.Bot;
+import dev.emberfen.game.solver.bot.Goal;
 import dev.emberfen.game.solver.verify.LevelVerifier;
 import dev.emberfen.game.solver.verify.Verdict;
 import java.nio.file.Path;
@@ -51,8 +51,9 @@ class ScriptRecorderTest {
     void aWinningPlayBecomesAShortScriptThatVerifies(String id) {
         Level level = TestLevels.RELEASED.level(id);
         Script played = level.solution().orElseThrow();
-        List<String> steps =
-                new ScriptRecorder(level, Goal.WIN).of(playedWithPauses(level, played)).orElseThrow();
+        List<String> steps = new ScriptRecorder(level, Goal.WIN)
+                .of(playedWithPauses(level, played))
+                .orElseThrow();
         Level kept = TestLevels.read(
                 new LevelText(Path.of(id), level.source().text())
                         .withSolution(steps)

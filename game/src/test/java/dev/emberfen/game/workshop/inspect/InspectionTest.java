@@ -164,7 +164,7 @@ class InspectionTest {
                     .as(thing)
                     .extracting(Recipe::name)
                     .startsWith("boil");
-}
+        }
     }
 
     @Test

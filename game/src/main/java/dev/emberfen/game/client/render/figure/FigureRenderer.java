@@ -128,7 +128,7 @@ public final class FigureRenderer {
         burnDown(figure, renderModel);
         switch (renderModel.model.rig()) {
             case BIPED -> {
-if (figure.thing.type().watchesForHero()) {
+                if (figure.thing.type().watchesForHero()) {
                     bipedRig.draw(figure);
                 } else {
                     heroRig.draw(figure, hero ? sim.outcome() : Outcome.PLAYING, between);

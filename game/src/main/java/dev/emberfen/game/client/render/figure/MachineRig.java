@@ -1,5 +1,4 @@
 package dev.emberfen.game.client.render.figure;
-import dev.emberfen.game.sim.state.Outcome;
 
 import com.jme3.math.FastMath;
 import dev.emberfen.elements.core.Vec3;
@@ -10,6 +9,7 @@ import dev.emberfen.game.content.model.Model;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Thing;
 
 /** Animates a machine's parts as its model says: they spin, shift and light up while it is on. */
@@ -24,7 +24,7 @@ final class MachineRig {
     void draw(Figure figure, RenderModel renderModel, float seconds) {
         Thing thing = figure.thing;
         boolean on = sim.signals().isSending(thing.id())
-|| (sim.outcome() == Outcome.WON && thing.type().has(Behaviour.Exit.class))
+                || (sim.outcome() == Outcome.WON && thing.type().has(Behaviour.Exit.class))
                 || (thing.type().has(Behaviour.Machine.class) ? thing.isOn() : sim.has(thing, Effect.Signal.class));
         boolean sinks = thing.type().has(Behaviour.Sinking.class);
         figure.shifted = Ease.damp(figure.shifted, sinks ? thing.sunkFraction() : on ? 1 : 0, sinks ? 40 : 18, seconds);

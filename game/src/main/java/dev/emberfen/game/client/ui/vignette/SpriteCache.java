@@ -69,20 +69,26 @@ public final class SpriteCache {
 
     private ModelSprite model(Posed posed) {
         ModelSprite known = models.get(posed);
-return known != null ? known : models.computeIfAbsent(
-                posed,
-                key -> ModelSprite.of(rules.models().get(key.model()), key.pose(), pixelsPerTile() * key.size()));
+        return known != null
+                ? known
+                : models.computeIfAbsent(
+                        posed,
+                        key -> ModelSprite.of(
+                                rules.models().get(key.model()), key.pose(), pixelsPerTile() * key.size()));
     }
 
     /** What to scale a model by, so that a small one can be seen and a large one fits. */
     float sizeOf(String name) {
         // Asked several times for each actor in each frame, and the lambda would be garbage.
-Float known = sizes.get(name);
-return known != null ? known : sizes.computeIfAbsent(name, key -> {
-            ModelSprite rough = ModelSprite.of(rules.models().get(key), new ModelSprite.Pose(0, 0, 0), 24);
-            float fitting = Math.min(1.3f / rough.width(), 1.2f / Math.max(rough.top(), rough.height() * 0.8f));
-            return Math.min(fitting, Math.min(1.7f, Math.max(1.05f, 1 / Math.max(rough.width(), rough.height()))));
-        });
+        Float known = sizes.get(name);
+        return known != null
+                ? known
+                : sizes.computeIfAbsent(name, key -> {
+                    ModelSprite rough = ModelSprite.of(rules.models().get(key), new ModelSprite.Pose(0, 0, 0), 24);
+                    float fitting = Math.min(1.3f / rough.width(), 1.2f / Math.max(rough.top(), rough.height() * 0.8f));
+                    return Math.min(
+                            fitting, Math.min(1.7f, Math.max(1.05f, 1 / Math.max(rough.width(), rough.height()))));
+                });
     }
 
     /** A texture whose side is the next power of two, so that a sprite that grows is painted only a few times. */

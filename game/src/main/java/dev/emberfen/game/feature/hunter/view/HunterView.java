@@ -27,10 +27,10 @@ public final class HunterView implements FeatureView.Painter {
     private static final int CALM_COLOUR = 0xffa84a;
 
     private static final int ALARM_COLOUR = 0xff5a3c;
-private static final int FRIENDLY_COLOUR = 0xfff6e0;
+    private static final int FRIENDLY_COLOUR = 0xfff6e0;
 
-/** Dark, so that it shows on sand and snow alike. */
-private static final int BORDER_COLOUR = 0xa8401f;
+    /** Dark, so that it shows on sand and snow alike. */
+    private static final int BORDER_COLOUR = 0xa8401f;
 
     private final SimView sim;
     private final EffectShapes shapes;
@@ -65,10 +65,10 @@ private static final int BORDER_COLOUR = 0xa8401f;
             return;
         }
         if (!hunter.isHostile()) {
-drawFollower(figure, state, hunter);
-return;
-}
-switch (state.stance()) {
+            drawFollower(figure, state, hunter);
+            return;
+        }
+        switch (state.stance()) {
             case PATROLLING, SEARCHING -> cones.draw(figure, hunter, CALM_COLOUR, BORDER_COLOUR, 0.42f);
             case STARTLED, CHASING -> {
                 cones.draw(figure, hunter, ALARM_COLOUR, BORDER_COLOUR, 0.45f);
@@ -85,16 +85,16 @@ switch (state.stance()) {
     }
 
     /** One that does no harm shows its sight in a friendly colour, and a heart while it follows. */
-private void drawFollower(Figure figure, HunterState state, Hunter hunter) {
-cones.draw(figure, hunter, FRIENDLY_COLOUR, FRIENDLY_COLOUR, 0.13f);
-if (state.stance() == HunterState.Stance.STARTLED || state.stance() == HunterState.Stance.CHASING) {
-IsoCamera.facingViewer(transform.at(figure.at.x, figure.at.y + figure.height() + 0.35f, figure.at.z));
-shapes.heart.add(transform.scale(0.18f), 0xff8ab0, 1, 0);
-}
-}
+    private void drawFollower(Figure figure, HunterState state, Hunter hunter) {
+        cones.draw(figure, hunter, FRIENDLY_COLOUR, FRIENDLY_COLOUR, 0.13f);
+        if (state.stance() == HunterState.Stance.STARTLED || state.stance() == HunterState.Stance.CHASING) {
+            IsoCamera.facingViewer(transform.at(figure.at.x, figure.at.y + figure.height() + 0.35f, figure.at.z));
+            shapes.heart.add(transform.scale(0.18f), 0xff8ab0, 1, 0);
+        }
+    }
 
-@Override
-public void drawLevel(Figures figures, float clock, float seconds) {
+    @Override
+    public void drawLevel(Figures figures, float clock, float seconds) {
         cones.endFrame();
     }
 

@@ -14,7 +14,7 @@ import java.util.WeakHashMap;
 
 /** Draws each hunter's {@link SightPatch}, and traces it again when it may have changed. */
 final class VisionCones {
-    
+
     /** Clear of flagstones, floes and decks. */
     private static final float LIFT = 0.05f;
     /** The steps of a stair stand this far above the slope that feet follow. */

@@ -2,7 +2,6 @@ package dev.emberfen.game.client.audio.director;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Element;
@@ -16,8 +15,6 @@ import dev.emberfen.game.content.sound.BandSounds;
 import dev.emberfen.game.content.sound.PackSounds;
 import dev.emberfen.game.content.sound.SoundRef;
 import dev.emberfen.game.content.sound.Sounds;
-import dev.emberfen.game.content.thing.SensorBand;
-import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
@@ -116,11 +113,11 @@ class PackDirectorTest {
 
     @Test
     void theCampaignsSolutionsPlayTheSoundsOfItsOwnElement() {
-Sounds sounds = PackSounds.read(Assets.find(), TestLevels.RULES);
-BandSounds own = sounds.band("charged");
-assertThat(heardInSolutions(TestLevels.PACK, sounds))
-.contains(own.cast().name(), own.spout().name(), own.live().name())
-.doesNotContain("cast-plain", "shoot-plain", "hit-plain", "humming");
+        Sounds sounds = PackSounds.read(Assets.find(), TestLevels.RULES);
+        BandSounds own = sounds.band("charged");
+        assertThat(heardInSolutions(TestLevels.PACK, sounds))
+                .contains(own.cast().name(), own.spout().name(), own.live().name())
+                .doesNotContain("cast-plain", "shoot-plain", "hit-plain", "humming");
     }
 
     private static Set<String> heardInSolutions(Pack played, Sounds sounds) {

@@ -28,7 +28,7 @@ public final class ShippedSounds {
 
     private static ClipBank filled() {
         ClipBank bank = new ClipBank();
-        bank.fill(SOUNDS, SOUNDS.themes(),() -> true);
+        bank.fill(SOUNDS, SOUNDS.themes(), () -> true);
         return bank;
     }
 }

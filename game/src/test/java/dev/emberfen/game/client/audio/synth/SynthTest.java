@@ -1,6 +1,4 @@
 package dev.emberfen.game.client.audio.synth;
-import java.util.Comparator;
-import java.util.function.Function;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -18,7 +16,9 @@ import dev.emberfen.game.content.sound.SynthPatch;
 import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -79,7 +79,7 @@ class SynthTest {
                     Assets.find(),
                     Pack.read(folder, Assets.find(), Features.ALL, new Findings())
                             .rules());
-            bank.fill(sounds, sounds.themes(),() -> true);
+            bank.fill(sounds, sounds.themes(), () -> true);
             checkEffects(sounds, bank);
             sounds.themes().stream().flatMap(Soundscape::patches).forEach(patch -> check(bank, patch, -46, -38));
         }
@@ -127,10 +127,17 @@ class SynthTest {
     /** OpenAL keeps a second copy of each one that has been played. */
     @Test
     void theClipsThatAreKeptAtOnceAreSmall() {
-Function<Stream<SoundPatch>, Integer> bytes = patches -> patches.flatMap(patch -> ShippedSounds.BANK.takes(patch).stream())
-.mapToInt(clip -> clip.buffer().getData().capacity())
-.sum();
-int twoLargestThemes = ShippedSounds.SOUNDS.themes().stream().map(theme -> bytes.apply(theme.patches())).sorted(Comparator.reverseOrder()).limit(2).mapToInt(Integer::intValue).sum();
-assertThat(bytes.apply(ShippedSounds.SOUNDS.effects().stream()) + twoLargestThemes).isLessThan(20 << 20);
+        Function<Stream<SoundPatch>, Integer> bytes =
+                patches -> patches.flatMap(patch -> ShippedSounds.BANK.takes(patch).stream())
+                        .mapToInt(clip -> clip.buffer().getData().capacity())
+                        .sum();
+        int twoLargestThemes = ShippedSounds.SOUNDS.themes().stream()
+                .map(theme -> bytes.apply(theme.patches()))
+                .sorted(Comparator.reverseOrder())
+                .limit(2)
+                .mapToInt(Integer::intValue)
+                .sum();
+        assertThat(bytes.apply(ShippedSounds.SOUNDS.effects().stream()) + twoLargestThemes)
+                .isLessThan(20 << 20);
     }
 }
