@@ -9,8 +9,8 @@ ground: |
   ggssssffwssggg
   ggssssffwssddg
   gggssssssssddg
-  ggggddddddddg.
-  gggdddggggggg.
+  ggggddddddddgg
+  gggdddgggggggg
   .ggddgggggg...
   ..gggg........
 heights: |
@@ -20,8 +20,8 @@ heights: |
   21111111111111
   21111111111111
   11111111111111
-  1111111111111.
-  1111111111111.
+  11111111111111
+  11111111111111
   .1111111111...
   ..1111........
 things: |

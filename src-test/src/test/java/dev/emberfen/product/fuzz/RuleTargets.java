@@ -118,22 +118,22 @@ interface RuleTargets {
         private static final String ADDITIONS = """
         format: 1
         elements:
-          charge: {kind: dose, bands: [flat, live], colour: ffe23a}
+          juice: {kind: dose, bands: [flat, live], colour: ffe23a}
           light: {kind: signed, bands: [dark, dim, bright], colour: ["223355", ffffcc]}
         links: {live: struck, dark: oily, cold: null}
         ground:
           ford: {colour: "112233"}
           tar: {letter: t, like: dirt, colour: 2b2333, holds: slick}
         defaults:
-          while: {wet: [{relay: {element: charge, reach: 1.2}}], oily: [{speed: 0.5}, {heal: 1}]}
+          while: {wet: [{relay: {element: juice, reach: 1.2}}], oily: [{speed: 0.5}, {heal: 1}]}
         skills:
-          spark: {reach: 4, hit: {charge: 100, reach: 0.6}}
+          spark: {reach: 4, hit: {juice: 100, reach: 0.6}}
           grease: {reach: 4, offer: {buff: oily, reach: 1}}
           lob: {reach: 6, fires: blob, offer: oily}
         things:
-          water: {like: water, senses: [inherited, charge], while: {wet: [inherited, default]}}
-          hero: {like: hero, senses: [inherited, {element: light, gain: 2}, charge]}
-          coil: {like: fountain, body: {box: 0.5}, behaviour: {spout: {hit: {water: null, charge: 50, light: -9}}}}
+          water: {like: water, senses: [inherited, juice], while: {wet: [inherited, default]}}
+          hero: {like: hero, senses: [inherited, {element: light, gain: 2}, juice]}
+          coil: {like: fountain, body: {box: 0.5}, behaviour: {spout: {hit: {water: null, juice: 50, light: -9}}}}
           blob: {like: firebolt}
           slick: {traits: [cloaked], while: {cloaked: [{offer: {buff: oily, reach: 0.7}}]}}
         """;

@@ -35,7 +35,7 @@ public final class Project {
         copy(ASSETS.starter(), folder);
         edit(folder.resolve(Pack.MANIFEST), "extends: emberfen\n", "");
         for (String file : List.of("buffs.csv", "recipes.csv", "reactions.csv", Pack.THINGS)) {
-            Files.copy(ASSETS.campaign().resolve(file), folder.resolve(file), StandardCopyOption.REPLACE_EXISTING);
+            Files.copy(RELEASED.folder().resolve(file), folder.resolve(file), StandardCopyOption.REPLACE_EXISTING);
         }
         return folder;
     }
