@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.input;
+import dev.emberfen.game.content.map.Tile;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Level;
@@ -254,7 +255,11 @@ public final class Controls {
                 !buffered.isEmpty() && buffered.element().control() == Control.POINTER_STRIKE && device.isClickToWalk();
         if (!buffered.isEmpty() && (!busy || isClick)) {
             bufferedTicks = 0;
-            Optional<Command> command = begin(intent(buffered.remove(), sim, pointer), sim, busy);
+            if (isClick && Tile.at(pointer).equals(sim.hero().tile())) {
+// There is nowhere to go, but a world that waits for the player's move must start.
+steering.turnToward(GroundMath.heading(sim.hero().facing()));
+}
+Optional<Command> command = begin(intent(buffered.remove(), sim, pointer), sim, busy);
             if (command.isPresent()) {
                 return new Command(
                         move,

@@ -24,11 +24,17 @@ import java.util.stream.IntStream;
 
 /** Plays the solution after each change, and then searches those that break it, longer in each round. */
 final class TwistFinder {
-    private static final int FIRST_STATES = 100;
+    private static final int FIRST_STATES = 50;
     private static final int GROWTH = 4;
 
-    /** A change that breaks the solution. {@code solution} is as it reads in the changed level, if it still does. */
-    private record Broken(Change change, Level level, List<Script> openings) {}
+    /**
+ * A change that breaks the solution.
+ *
+ * @param openings the old solution, if it can still be read
+ */
+private record Broken(Change change, Level level, List<Script> openings) {}
+
+private record Searched(Broken broken, Search.Result result) {}
 
     private final Level level;
     private final Budget budget;
@@ -52,25 +58,16 @@ final class TwistFinder {
 
     Twists find() {
         List<Change> changes = Change.all(level, layout);
-        List<Optional<Broken>> tried = inParallel(changes, "trying changes", budget.share(0.5), this::tryChange);
-        List<Broken> open = tried.stream().flatMap(Optional::stream).toList();
-        int broken = open.size();
-        List<Twists.Twist> found = new ArrayList<>();
-        for (int states = FIRST_STATES; !open.isEmpty() && !budget.isSpent(); states *= GROWTH) {
-            int limit = states;
-            List<Search.Result> results =
-                    inParallel(open, found.size() + " twists; searching", budget.share(1), each -> search(each, limit));
-            List<Broken> left = new ArrayList<>();
-            for (int index = 0; index < results.size(); index++) {
-                Broken each = open.get(index);
-                Search.Result result = results.get(index);
-                result.script().ifPresent(win -> found.add(new Twists.Twist(each.change, win)));
-                if (result.script().isEmpty() && !result.exhausted()) {
-                    left.add(each);
-                }
-            }
-            open = left;
-        }
+        List<Optional<Searched>> tried = inParallel(changes, "trying changes", budget.share(0.75), change -> tryChange(change).map(each -> search(each, FIRST_STATES)));
+List<Searched> round = tried.stream().flatMap(Optional::stream).toList();
+int broken = round.size();
+List<Twists.Twist> found = new ArrayList<>();
+for (long states = FIRST_STATES * GROWTH; !round.isEmpty(); states *= GROWTH) {
+round.forEach(each -> each.result.script().ifPresent(win -> found.add(new Twists.Twist(each.broken.change, win))));
+long limit = states;
+List<Broken> open = round.stream().filter(each -> each.result.script().isEmpty() && !each.result.exhausted()).map(Searched::broken).toList();
+round = inParallel(open, found.size() + " twists; searching", budget.share(1), each -> search(each, limit));
+}
         found.sort(Comparator.comparingInt(
                         (Twists.Twist twist) -> -twist.solution().deeds())
                 .thenComparingInt(twist -> -newSteps(twist.solution())));
@@ -102,11 +99,8 @@ final class TwistFinder {
         }
     }
 
-    private Search.Result search(Broken broken, int limit) {
-        return Search.run(
-                new Search.Problem(broken.level, broken.openings, Integer.MAX_VALUE),
-                1,
-                states -> states < limit && !budget.isSpent());
+    private Searched search(Broken broken, long limit) {
+return new Searched(broken, Search.run(new Search.Problem(broken.level, broken.openings, Integer.MAX_VALUE), 1, states -> states < limit && !budget.isSpent()));
     }
 
     /** The results of the first so many jobs, as many as there is time to start. */
