@@ -191,7 +191,7 @@ things:
   # A flame that must not go out.
   lantern:
     model: lantern
-    body: {round: [0.4, 0.55], mass: 6, carriable: true}
+    body: {box: [0.4, 0.55], mass: 6, friction: 1.2, bounce: 0, carriable: true}
     precious: true
     traits: [flammable]
     holds: [burning]

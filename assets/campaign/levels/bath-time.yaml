@@ -1,102 +1,173 @@
-# Only a wet hero lives through the blast, but the fountain that wets you wets the gas too.
+# The plate only swaps one fountain for the other, so slide a brazier out of the spray, raise one above it, or burn the bridge under a fountain.
+# Devices: yard, undoing, decoy, second prize
 format: 1
 name: Bath Time
 ground: |
-  ..ggggssss....
-  .ggggg#sssg...
-  gggg###ss###..
-  ggsswwsssssg..
-  ggsswwwwssggg.
-  .gsswswssdggg.
-  .ggswwwssdsssg
-  .wwwwwwgddsssg
-  .wgdggggddsssg
-  ..gddddddddgg.
-  ..ggggggggdg..
-  ....ggg..ggg..
+  ..ggggg.......
+  .gggggg.......
+  gggggg........
+  ggssssg......s
+  ggsssd..sssss.
+  wgsssdd.d.ddg.
+  wwgsssdddddgg.
+  .wgsssdddddggg
+  ...ggdgggdggsg
+  gs.ddddsddggg.
+  g...ggggggg...
 heights: |
-  ..44431111....
-  .4433311111...
-  433211111111..
-  321111111111..
-  2211111111111.
-  .211111111111.
+  ..44433.......
+  .433333.......
+  333222........
+  3211111......1
+  221111..11111.
+  1111111.1.111.
+  1111111111111.
   .1111111111111
-  .1111111111111
-  .1111111111111
-  ..11111111111.
-  ..1111111111..
-  ....111..111..
+  ...11111111111
+  11.1111111111.
+  1...1111111...
 things: |
-  ..P.O...E.....
-  .O.M..........
-  P......WW.....
-  M.....G.......
-  ..............
-  .....F........
-  ..............
-  ..........._..
-  ..............
-  ........B.....
-  ..........@...
-  ..............
+  ..P.O.P.......
+  .O..M.........
+  P.............
+  M..........DH.
+  ...W.......J..
+  ...F..........
+  .....v........
+  ....z....c....
+  ............h.
+  .*....._.u....
+  .........@....
 legend:
-  G: {thing: gas, id: gas}
-  W: cracked-wall
-  F: {thing: fountain, opens: not weight, reach: 2.3}
+  W: [{thing: lift, opens: wind, to: 3}, {thing: brazier, sends: west}]
+  z: {thing: brazier, sends: middle}
+  J: [ice-block, {thing: brazier, sends: east}]
+  F: {thing: fountain, opens: weight}
+  D: [{thing: bridge, facing: west}, {thing: fountain, opens: not weight}]
+  H: {thing: bridge, facing: west}
   _: {thing: plate, sends: weight}
-  B: block
+  v: {thing: vane, sends: wind}
+  c: {thing: crate, id: crate}
+  u: {thing: pot, id: pot}
+  h: hearth
+  "*": wisp
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
-skills: [gust, flame]
-needs: [flame, fountain, boil, detonate, block]
+skills: [flame]
+win: {signal: {all: [west, middle, east]}}
+needs: [flame, brazier]
 solution:
-  - walk 7,9
-  - push east 3
-  - walk 7,5          # the bath
-  - wait 0.5
-  - walk 11,10
-  - push north 2      # stops the fountain
-  - walk 7,3
-  - cast flame gas    # boils it dry
+  - walk 10,7
+  - push west
+  - walk 8,8
+  - push north 3    # a stop for the ice
+  - walk 12,4
+  - push west
+  - wait 2
+  - walk 2,4
+  - cast flame 3,4
+  - cast flame 4,7
+  - walk 10,4
+  - cast flame 9,4
   - wait 1.5
-  - cast flame gas
+  - cast flame 9,4
   - wait 1
-  - walk 8,0
 alternatives:
-  blow the gas out of the spray:
-    - walk 9,9
-    - push west 5
-    - walk 3,10
-    - push north 2    # a stepping stone
-    - walk 3,3
-    - cast gust gas
-    - walk 7,5
-    - wait 0.5
-    - walk 9,4
-    - cast flame gas
-    - wait 1.5
-    - cast flame gas
+  burn the bridge:
+    - walk 10,7
+    - push west 2
+    - walk 7,6
+    - push south 2
+    - walk 12,5
+    - cast flame 12,3
+    - walk 12,5
     - wait 1
-    - walk 8,0
+    - cast flame 12,3
+    - walk 12,5
+    - walk 7,8
+    - wait 8
+    - push south
+    - walk 11,6
+    - cast flame 11,4
+    - walk 11,6
+    - wait 1
+    - cast flame 11,4
+    - walk 11,6
+    - cast flame 4,7
+    - walk 2,4
+    - cast flame 3,4
+    - wait 1.5
+    - cast flame 3,4
+    - wait 1
+  raise the lift:
+    - walk 10,7
+    - push west 2
+    - walk 7,6
+    - push south
+    - lift pot
+    - walk 3,6
+    - drop 4,6
+    - walk 7,9    # wets the pot
+    - walk 5,8
+    - walk 2,4
+    - cast flame 3,4
+    - wait 1.5
+    - cast flame 3,4
+    - walk 3,7
+    - cast flame 4,7    # one puff, which the fountain then keeps up
+    - walk 7,7
+    - push south
+    - walk 11,5
+    - cast flame 11,4
+    - wait 1.5
+    - cast flame 11,4
+    - wait 1
+wisp:
+  - walk 10,7
+  - push west 2
+  - walk 7,6
+  - push south 2
+  - walk 12,5
+  - cast flame 12,3
+  - walk 12,5
+  - wait 1
+  - cast flame 12,3
+  - walk 12,5
+  - walk 7,8
+  - wait 8
+  - walk 8,9
+  - push west 5
+  - walk 1,9
+  - walk 11,6
+  - cast flame 11,4
+  - walk 11,6
+  - wait 1
+  - cast flame 11,4
+  - walk 11,6
+  - cast flame 4,7
+  - walk 2,4
+  - cast flame 3,4
+  - wait 1.5
+  - cast flame 3,4
+  - wait 1
 traps:
-  light it under the fountain:
-    - walk 7,5
-    - wait 0.5
-    - walk 7,3
-    - cast flame gas
+  light two and then stop the fountain:
+    - walk 2,4
+    - cast flame 3,4
+    - cast flame 4,7
+    - walk 10,7
+    - push west 2
+    - walk 7,6
+    - push south 2
+    - walk 11,5
+    - cast flame 11,4
     - wait 1.5
-    - cast flame gas
-    - wait 1.5
-    - expect blocked 8,0
-  stop the fountain before the bath:
-    - walk 7,9
-    - push east 3
-    - walk 11,10
-    - push north 2
-    - walk 7,3
-    - cast flame gas
-    - wait 1.5
-    - cast flame gas
-    - expect defeat
+    - cast flame 11,4
+    - wait 2
+    - expect blocked 1,9
+  shove the ice:
+    - walk 12,4
+    - push west
+    - wait 5
+    - expect gone 11,4

@@ -1,4 +1,5 @@
 # Two gates share one plate and one is inverted, so the weight must be wood, which burns away while you stand between.
+# Devices: two jobs, undoing, decoy
 format: 1
 name: Between Two Gates
 ground: |

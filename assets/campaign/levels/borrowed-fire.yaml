@@ -1,78 +1,134 @@
-# The only fire sets the gas off too soon and also holds the gate, so lend it to the brazier, put it out and fetch it back.
+# The only fire sets the poison off too soon and also holds the gate, so lend it to the brazier, put it out and fetch it back.
+# Devices: undoing, two jobs, order, second prize
 format: 1
-name: Borrowed Fire
+name: Home Fires
 ground: |
-  .....ggggg.....
-  ...gggsssssgg..
-  ..ggggsgsssssg.
-  .gggg#ss..sssg.
-  .gsssss...s.s..
-  .gsss...s.sssdg
-  .ggss........dg
-  ..gsss......gdf
-  .ggg#s.......fw
-  .gssss.........
-  ..gg#g.........
+  ...ggggggggg..
+  ..ggssssssddg.
+  .gggsg.....gdg
+  .gg#s..##...dg
+  gggss.......dg
+  ggsss..ss.s.sg
+  .#s.....s...dg
+  ..s.....dggddg
+  .gsg.ssdddddf.
+  .gsg...ggggfw.
+  ..g......gg...
 heights: |
-  .....33333.....
-  ...3332222222..
-  ..333312222222.
-  .2222111..2222.
-  .211111...1.1..
-  .2111...1.11111
-  .2111........11
-  ..1111......111
-  .21111.......11
-  .11111.........
-  ..1111.........
+  ...333322222..
+  ..32111111111.
+  .32211.....111
+  .2211..11...11
+  22211.......11
+  21111..11.1.11
+  .11.....1...11
+  ..1.....111111
+  .111.11111111.
+  .111...111111.
+  ..1......11...
 things: |
-  .......O.P.....
-  ...P........M..
-  ..M...N........
-  .P.............
-  .....W....N.N..
-  ....b...f..g...
-  .O.............
-  .............@.
-  ...............
-  ..E.|..........
-  ...............
+  ...P..O..P.M..
+  ..O......X....
+  .M............
+  ..............
+  P...W.........
+  ....b..f..g...
+  ..|...........
+  ..............
+  .....*Y....@..
+  ..E......u....
+  ..............
 legend:
   f: {thing: campfire, sends: hearth}
   b: brazier
   g: gas
+  u: water-pot
+  X: blight
+  Y: blight
   W: cracked-wall
+  "*": wisp
   "|": {thing: gate, opens: hearth}
-  N: {thing: stairs, facing: north}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
-skills: [gust, flame, frost, whirlwind]
-needs: [whirlwind, detonate, quench, brazier]
+skills: [{frost: 1}, whirlwind]
+needs: [whirlwind, detonate, brazier, water-pot, shatter]
 solution:
-  - walk 10,5
-  - cast whirlwind 4,5
-  - wait 3
-  - cast frost 8,5
+  - walk 8,5
+  - cast whirlwind 4,5    # lends the fire
+  - wait 1
+  - lift 9,9
+  - walk 8,7
+  - throw 7,5
+  - wait 1
   - walk 12,5
   - cast whirlwind 4,5
-  - wait 3
-  - walk 2,5
-  - cast whirlwind 8,5
-  - wait 3
-  - cast whirlwind 8,5
+  - wait 2
+  - walk 10,1
+  - cast frost 9,1
+  - strike 9,1
+  - wait 1
+  - walk 3,5
+  - cast whirlwind 7,5    # and gives it back
+  - wait until hearth
+  - walk 2,9
+wisp:
+  - walk 8,5
+  - cast whirlwind 4,5
+  - wait 1
+  - lift 9,9
+  - walk 8,7
+  - throw 7,5
+  - wait 1
+  - walk 12,5
+  - cast whirlwind 4,5
+  - wait 2
+  - cast frost 10,5       # the cloud is in line with both blights
+  - walk 12,4
+  - cast whirlwind 6,8
+  - walk 7,8
+  - strike 6,8
+  - walk 11,7
+  - cast whirlwind 9,1
+  - walk 10,1
+  - strike 9,1
+  - wait 1
+  - walk 5,8
+  - walk 3,5
+  - cast whirlwind 7,5
   - wait until hearth
   - walk 2,9
 traps:
   through the gas and the fire:
     - walk 12,5
     - cast whirlwind 4,5
-    - wait 4
+    - wait 3
+    - walk 10,1
+    - cast frost 9,1
+    - strike 9,1
+    - wait 1
     - expect blocked 3,5
   put the fire out first:
-    - walk 10,5
-    - cast frost 8,5
+    - lift 9,9
+    - walk 8,7
+    - throw 7,5
     - walk 12,5
     - cast whirlwind 4,5
-    - wait 4
+    - wait 3
+    - walk 10,1
+    - cast frost 9,1
+    - strike 9,1
+    - wait 1
+    - expect blocked 3,5
+  frost for the fire and water for the blight:
+    - walk 8,5
+    - cast whirlwind 4,5
+    - wait 1
+    - cast frost 7,5
+    - walk 12,5
+    - cast whirlwind 4,5
+    - lift 9,9
+    - walk 12,2
+    - throw 10,1
+    - wait 3
     - expect blocked 3,5

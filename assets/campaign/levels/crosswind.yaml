@@ -1,94 +1,160 @@
-# The fan spoils the launcher's aim at one fire, but it is the only way to the other, where the pots need ice to break on.
+# The beetle, the pond and the blight all need the one frost, so douse the campfire with the pot and keep the cold in its ashes, and ice the pond before the fan stops.
+# Devices: two jobs, order, decoy, second prize
 format: 1
 name: Crosswind
 ground: |
-  ..gggggggg......
-  .ggssssssgg..gg.
-  ggssssssggg.gssg
-  gssggwww.s...gsg
-  .gg..wwww....gsg
-  ......www....#s#
-  .............gdg
-  gg.....gggggggdg
-  gsg...ggddddddg.
-  ssg..gdddffggg..
-  .g...ggddfwg....
-  ......ggdgw.....
+  ..gggggggg.....
+  .ggsssssggg.gg.
+  ggssssssggg.gsg
+  gssggwwws...gsg
+  .gg..wwww...#s.
+  .gg...www....s.
+  ..s..........s.
+  ..s....gggggddg
+  ..s....ddddddgg
+  ......gdddgggg.
+  .....gddgggg...
+  ...ssddgg......
 heights: |
-  ..44444444......
-  .4433333333..22.
-  43333333333.2111
-  33333222.2...111
-  .22..2222....111
-  ......222....111
-  .............111
-  22.....111111111
-  211...111111111.
-  111..111111111..
-  .1...1111111....
-  ......11111.....
+  ..33333333.....
+  .3322223332.22.
+  32222222322.211
+  222221112...111
+  .22..1111...11.
+  .22...111....1.
+  ..1..........1.
+  ..1....11111111
+  ..1....11111111
+  ......11111111.
+  .....1111111...
+  ...111111......
 things: |
-  ..P.O...MP......
-  .M.F...a..O..P..
-  P.L...........E.
-  O........b......
-  .P..............
-  ..............|.
-  ................
-  P...............
-  O...............
-  .c....f.........
-  ................
-  ........@.......
+  ..P.O...MP.....
+  .M.F...a..O.P..
+  P.L..........E.
+  O.......b......
+  .P...........|.
+  ...............
+  .............X.
+  ...............
+  ..k.....f.....*
+  ...........@...
+  .........u.....
+  ...............
 legend:
   F: {thing: fan, facing: south, opens: weight}
   L: {thing: launcher, facing: east, fires: water-pot, reach: 5.3, every: 2}
-  c: [{thing: plate, sends: weight}, crate]
+  k: [{thing: plate, sends: weight}, {thing: beetle, id: beetle, facing: north}]
   a: {thing: brazier, buffs: [burning], sends: north}
   b: {thing: brazier, buffs: [burning], sends: south}
-  f: campfire
-  "|": {thing: gate, opens: {all: [not north, not south]}}
+  f: {thing: campfire, sends: camp}
+  u: water-pot
+  X: blight
+  "*": {thing: wisp, opens: {all: [not north, south]}}
+  "|": {thing: gate, opens: {all: [not north, not south, not camp]}}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
-skills: [gust, flame, frost, whirlwind]
-needs: [launcher, fan, frozen, whirlwind, douse]
+skills: [{frost: 1}, whirlwind]
+needs: [whirlwind, frost, launcher, fan, beetle, douse]
 solution:
-  - walk 8,7
-  - cast frost 8,4
+  - lift 9,10
+  - walk 10,8
+  - throw 8,8
+  - wait 1
+  - walk 8,9
+  - cast frost 8,8
+  - cast whirlwind 8,4    # the pots break on ice
   - wait until not south
-  - walk 7,9
-  - cast whirlwind 1,9
-  - wait until not weight
+  - walk 9,8
+  - cast whirlwind beetle
+  - wait 1.5
+  - cast whirlwind beetle
+  - walk 7,8
+  - cast whirlwind 13,6
+  - walk 13,7
+  - strike 13,6
   - wait until not north
-  - walk 14,2
-alternatives:
-  freeze the crate and blow it off its plate:
+  - walk 13,2
+wisp:
+  - lift 9,10
+  - walk 10,8
+  - throw 8,8
+  - wait 1
+  - walk 9,8
+  - cast frost 8,8
+  - cast whirlwind beetle
+  - walk 4,11
+  - cast whirlwind beetle    # only aside, so that it walks back
+  - wait until not north
+  - walk 9,8
+  - cast whirlwind 8,8
+  - walk 14,8
+  - wait until weight
+  - walk 8,9
+  - cast whirlwind 8,4
+  - wait until not south
+  - walk 7,8
+  - cast whirlwind 13,6
+  - walk 13,7
+  - strike 13,6
+  - walk 13,2
+traps:
+  stop the fan first:
+    - lift 9,10
+    - walk 10,8
+    - throw 8,8
+    - wait 1
+    - walk 9,8
+    - cast frost 8,8
+    - cast whirlwind beetle
+    - wait 1.5
+    - cast whirlwind beetle
+    - wait until not north
+    - walk 8,9
+    - cast whirlwind 8,4
+    - walk 7,8
+    - cast whirlwind 13,6
+    - walk 13,7
+    - strike 13,6
+    - wait 8
+    - expect blocked 13,2
+  steam the blight and freeze the fire:
+    - lift 9,10
+    - walk 11,7
+    - throw 13,7
+    - walk 7,8
+    - cast whirlwind 13,6
+    - wait 2
+    - cast frost 8,8
+    - walk 9,8
+    - cast whirlwind beetle
+    - wait 2
+    - cast whirlwind beetle
+    - wait 8
+    - expect blocked 13,2
+  spend the frost on the pond:
     - walk 8,7
     - cast frost 8,4
     - wait until not south
-    - walk 7,9
-    - cast frost 6,9
+    - walk 9,8
+    - cast whirlwind beetle
+    - wait 8
+    - expect blocked 13,2
+  blow frost at the low fire:
+    - lift 9,10
+    - walk 10,8
+    - throw 8,8
     - wait 1
-    - cast frost 6,9
-    - walk 7,9
-    - cast whirlwind 1,9
-    - wait 2
-    - walk 7,9
-    - cast whirlwind 1,9
-    - wait until not weight
-    - wait until not north
-    - walk 14,2
-traps:
-  stop the fan first:
-    - walk 7,9
-    - cast whirlwind 1,9
-    - wait until not weight
-    - wait until not north
-    - walk 8,7
-    - cast frost 8,4
-    - wait 10
-    - expect blocked 14,2
+    - walk 14,7
+    - cast frost 13,6
+    - walk 13,7
+    - cast whirlwind 9,3
+    - cast whirlwind 9,3
+    - cast whirlwind 9,3
+    - cast whirlwind 9,3
+    - wait 8
+    - expect blocked 13,2
   wait for a lucky pot:
     - wait 60
-    - expect blocked 14,2
+    - expect blocked 13,2

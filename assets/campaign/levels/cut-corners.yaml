@@ -1,53 +1,55 @@
-# The fuse turns a corner at the foot of your bridge, so cut that corner and splice the gap with a branch.
+# The fuse passes both your bridges and one spare branch saves only one, so save the far one and let the near one burn behind you.
+# Devices: order, missing part, second prize
 format: 1
 name: Cutting Corners
 ground: |
-  ........gsssg...
-  ...gg..ggsssg.ss
-  ..gggg..##s##.gs
-  .ggggg........g.
-  .ggggg........g.
-  gggggggggggg..g.
-  gggwwwwggdggggg.
-  gggwwwwwgddgg...
-  ggggwwwwggdggg..
-  ggggwwwwgddgg...
-  gdddfwwwgdgg....
-  gdddffffddg.....
-  .gddfffff.......
+  ...gg.sssss....
+  ..ggg.#s.gs....
+  .gggg..........
+  gggg...........
+  ggggggggddgg...
+  ggggdddgggggggs
+  ggwwwwwwgddgggg
+  ggwwwwwwwwwww..
+  ggwwwwwwwwwww..
+  ggggffffgggdgg.
+  gdddffffddddgg.
+  gdddffffgdggg..
+  .gddgfff.gg....
 heights: |
-  ........21111...
-  ...33..221111.11
-  ..3333..11111.11
-  .33322........1.
-  .32222........1.
-  321111111111..1.
-  321111111111111.
-  2211111111111...
-  11111111111111..
-  1111111111111...
-  111111111111....
-  11111111111.....
-  .11111111.......
+  ...33.11111....
+  ..333.11.11....
+  .3322..........
+  3222...........
+  211111111111...
+  211111111111111
+  211111111111111
+  2111111111111..
+  2111111111111..
+  21111111111111.
+  11111111111111.
+  1111111111111..
+  .1111111.11....
 things: |
-  ........P.E.....
-  ...PO..M.......B
-  ..M.......G...,,
-  .P........H...,.
-  ..........H...,.
-  O.,,,,,,,,,...,.
-  ..,.......,,,+,.
-  P.+.............
-  ..,........b....
-  ..,,............
-  ................
-  .f..............
-  ..b@............
+  ...PO....E.....
+  ..M....G.......
+  .P.....H.......
+  O......H.......
+  .,,,,,,,.......
+  .,.....,,,,,..B
+  P,.........,,,,
+  .,.........H...
+  .+.........H...
+  .,,,...........
+  .........b.....
+  b.f.........*..
+  .@.............
 legend:
   f: campfire
   b: branch
   B: {thing: brazier, sends: beacon}
-  G: {thing: gate, opens: beacon}
+  G: {thing: gate, opens: beacon, facing: south}
+  "*": {thing: wisp, opens: beacon}
   H: bridge
   ",": dry-grass
   +: [dry-grass, fence]
@@ -56,49 +58,88 @@ legend:
   M: {thing: tree, model: maple}
 needs: [campfire, branch, dry-grass, struck, brazier, bridge]
 solution:
-  - walk 9,7
-  - strike 10,5
-  - lift 11,8
-  - drop 9,6
-  - lift 2,12
-  - walk 2,11
-  - strike 1,11
-  - drop 2,10
-  - walk 10,9
+  - lift 9,10
+  - walk 5,5
+  - drop 6,5
+  - walk 8,4
+  - strike 7,4
+  - lift 0,11
+  - walk 3,11
+  - strike 2,11
+  - throw 3,9
+  - walk 9,4
   - wait until beacon
-  - wait 3
-  - walk 10,0
-alternatives:
-  meet the flame at the cut and carry it across:
-    - walk 9,7
-    - strike 10,5
-    - lift 2,12
-    - walk 2,11
-    - strike 1,11
-    - drop 2,10
-    - lift 11,8
-    - walk 9,6
-    - strike 9,5
-    - throw 11,6
-    - wait until beacon
-    - wait 3
-    - walk 10,0
+  - wait 2
+  - walk 9,0
+wisp:
+  - lift 9,10
+  - walk 5,5
+  - drop 6,5
+  - walk 8,4
+  - strike 7,4
+  - walk 10,6
+  - strike 11,6
+  - lift 0,11
+  - walk 3,10
+  - strike 2,11
+  - strike 3,9
+  - walk 4,10    # the ford puts the branch out
+  - walk 8,10
+  - walk 11,6
+  - drop 12,5
+  - wait until beacon
+  - wait 4
+  - walk 12,11
+  - walk 9,0
 traps:
-  light the fuse as it lies:
-    - lift 2,12
-    - walk 2,11
-    - strike 1,11
-    - drop 2,10
+  save the first bridge:
+    - lift 9,10
+    - walk 12,6
+    - drop 12,5
+    - walk 10,6
+    - strike 11,6
+    - lift 0,11
+    - walk 3,11
+    - strike 2,11
+    - throw 3,9
     - wait until beacon
     - wait until calm
-    - expect gone 10,4
-    - expect blocked 10,0
-  cut it and leave the gap:
-    - walk 9,7
-    - strike 10,5
-    - lift 2,12
-    - walk 2,11
-    - strike 1,11
-    - drop 2,10
+    - expect gone 7,3
+    - expect blocked 9,0
+  light the fuse as it lies:
+    - lift 0,11
+    - walk 3,11
+    - strike 2,11
+    - throw 3,9
+    - walk 9,4
+    - wait until beacon
     - wait until calm
-    - expect blocked 10,0
+    - expect gone 7,3
+    - expect blocked 9,0
+  save the far bridge and stay to watch:
+    - lift 9,10
+    - walk 5,5
+    - drop 6,5
+    - walk 8,4
+    - strike 7,4
+    - lift 0,11
+    - walk 3,11
+    - strike 2,11
+    - throw 3,9
+    - wait until beacon
+    - wait until calm
+    - expect blocked 9,0
+  cut both and splice one:
+    - lift 9,10
+    - walk 5,5
+    - drop 6,5
+    - walk 8,4
+    - strike 7,4
+    - walk 10,6
+    - strike 11,6
+    - lift 0,11
+    - walk 3,11
+    - strike 2,11
+    - throw 3,9
+    - wait until calm
+    - expect blocked 9,0

@@ -1,4 +1,5 @@
 # The ram is easily drowned in its sleep, but only it can break the wall, so build it a road of ice and wake it.
+# Devices: order, two jobs, undoing, missing part
 format: 1
 name: The Door Knocker
 ground: |

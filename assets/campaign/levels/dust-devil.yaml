@@ -1,75 +1,101 @@
-# No spell reaches the two islets, but a whirlwind carries whatever it passes through.
+# A wall keeps the campfire from the wet blight and no fire clears the dry one, but a whirlwind carries whatever it passes through.
+# Devices: missing part, second prize
 format: 1
 name: Dust Devil
 ground: |
-  .gggg.....g#gg.
-  ggsssg....sssg.
-  gssssg....sssg.
-  gg#s##....gss..
-  .ggssg.........
-  ..gssg.........
-  ...sssss.......
-  .....gddggggg..
-  .gg....dgggsgg.
-  gsss...dsgdsdgg
-  gsss...ssddddff
-  .gs....gggddffw
-  ........ggdgfww
+  ..ggggggg......
+  .g#sssssg......
+  gg#s...........
+  gggssg....gg...
+  ggssssfffdddgg.
+  .gssss...gggdg.
+  .gsssg.....#dgg
+  ..gssg.....#ddd
+  .......s...gddd
+  ...........gddg
+  ..ggs..sddddgg.
+  ...gg..ggggg...
 heights: |
-  .4433.....2122.
-  432223....1112.
-  422222....1112.
-  332222....111..
-  .32222.........
-  ..2222.........
-  ...22111.......
-  .....11111111..
-  .22....1111111.
-  2111...11111111
-  2111...11111111
-  .11....11111111
-  ........1111111
+  ..3333333......
+  .31111222......
+  3211...........
+  211111....11...
+  21111111111111.
+  .11111...11111.
+  .11111.....1111
+  ..1111.....1111
+  .......1...1111
+  ...........1111
+  ..111..1111111.
+  ...11..11111...
 things: |
-  .P.O......P.M..
-  M..E.......p.P.
-  P..............
-  .O.|.......B...
+  ..P.O..P.......
+  .O...S.E.......
+  P..X...........
   ...............
+  M.===..X.......
+  ..=i=..........
+  ..===..........
+  ..............@
+  .......b.....f.
   ...............
-  .....S.........
-  ..........===..
-  .P.........i...
-  O..............
-  ..b.....f......
-  ..........@....
-  ...............
+  ....Y..........
+  .........*.....
 legend:
   f: campfire
-  b: {thing: brazier, sends: fire}
-  i: ice-block
-  B: block
-  p: {thing: plate, sends: weight}
-  "|": {thing: gate, opens: {all: [fire, weight]}}
+  b: brazier
   "=": fence
-  S: stairs
+  i: ice-block
+  X: blight
+  Y: {thing: blight, sends: cured}
+  "*": {thing: wisp, opens: cured}
+  S: {thing: stairs, facing: east}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
-skills: [gust, flame, frost, whirlwind]
-needs: [whirlwind, burning, frozen, plate]
+skills: [whirlwind]
+needs: [whirlwind, brazier, ice-block, cleanse, shatter]
 solution:
-  - walk 9,10
-  - cast whirlwind 2,10
-  - wait until fire
-  - walk 11,9
-  - cast whirlwind 11,3
+  - walk 14,8
+  - cast whirlwind 7,8
   - wait 2
-  - cast whirlwind 11,3
-  - wait until weight
-  - walk 3,1
+  - walk 7,10
+  - cast whirlwind 7,4    # wet blight steams away
+  - wait 2
+  - walk 3,7
+  - cast whirlwind 3,2
+  - wait 1.5
+  - strike 3,2            # frozen blight shatters
+  - wait 1
+  - walk 7,1
+wisp:
+  - walk 14,8
+  - cast whirlwind 7,8
+  - wait 2
+  - walk 7,10
+  - cast whirlwind 7,4
+  - wait 2
+  - walk 3,3
+  - cast whirlwind 4,10    # no blow reaches this one, but its frost thaws to water
+  - wait 2
+  - walk 10,5
+  - wait 12
+  - cast whirlwind 4,10
+  - wait until cured
+  - walk 9,11
+  - walk 3,7
+  - cast whirlwind 3,2
+  - wait 1.5
+  - strike 3,2
+  - wait 1
+  - walk 7,1
 traps:
   an empty whirlwind:
-    - walk 7,11
-    - cast whirlwind 2,10
-    - wait 4
-    - expect blocked 3,1
+    - walk 9,4
+    - cast whirlwind 7,4
+    - wait 3
+    - expect blocked 5,4
+  strike it:
+    - strike 7,4
+    - wait 1
+    - expect blocked 5,4

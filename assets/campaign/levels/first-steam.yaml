@@ -1,82 +1,118 @@
-# A gust turns the vane for a moment, but a fire beside the pool keeps it turning.
+# Flame burns, thaws and boils; steam turns a vane, and what is wet must be dried before it lights.
+# Devices: order, two jobs
 format: 1
 name: First Steam
 ground: |
-  ......ggggggg..
-  ...gggggggsssg.
-  ..ggggggggsssg.
-  .gggggggg##s##.
-  ggwwwwggggdddg.
-  gwwwwwwggggdww.
-  gwwwwwfggggdgww
-  .wfsssddddddgww
-  .wwssgddgggggw.
-  ..wwwwwdwwwww..
-  ...wwggdggww...
-  ....gdddgg.....
-  .....ggg.......
+  ....gggggs...
+  ..gggggggss..
+  .gggsssssssg.
+  ggggsssssssgg
+  gggggsssssgg.
+  ggwwwwssww...
+  gwwwwswdww...
+  gwwwwwwdww...
+  .wwwwdddww...
+  ..wwwdwww....
+  ..gggddgg....
+  ...gggdgg....
+  .....ggg.....
 heights: |
-  ......4444333..
-  ...44444442222.
-  ..444333342222.
-  .3333222322222.
-  32111112222222.
-  21111111222111.
-  211111111221111
-  .11111111111111
-  .1111111111111.
-  ..11111111111..
-  ...111111111...
-  ....111111.....
-  .....111.......
+  ....444332...
+  ..443333322..
+  .33322222222.
+  3332222222222
+  322222222222.
+  3211111111...
+  2111111111...
+  2111111111...
+  .111111111...
+  ..1111111....
+  ..1111111....
+  ...111111....
+  .....111.....
 things: |
-  .......P.O.....
-  ....O.P....E...
-  ..P..M.........
-  .M.........|...
-  O..............
-  ...........S...
-  ...........I=..
-  ..vz........=..
-  ...............
-  .......x.......
-  ...............
-  ......@........
-  ...............
+  ....P.O..E...
+  ..O......|=..
+  .P...AFB.....
+  M.........u..
+  ....._.......
+  ......L......
+  O....v.......
+  .......I.....
+  .....x.......
+  .............
+  .............
+  ......@......
+  .............
 legend:
   x: bramble
-  "=": fence
-  z: brazier
   I: ice-block
-  v: {thing: vane, sends: wind, hold: 1}
-  "|": {thing: gate, opens: wind}
-  S: {thing: stairs, facing: north}
+  "=": fence
+  v: {thing: vane, sends: wind}
+  L: {thing: lift, opens: wind}
+  _: {thing: plate, sends: weight}
+  F: {thing: fountain, opens: weight}
+  A: {thing: brazier, buffs: [burning], sends: west}
+  B: {thing: brazier, sends: east}
+  "|": {thing: gate, opens: {all: [not west, east]}}
+  u: water-pot
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
-skills: [gust, flame]
-needs: [flame, boil, steam, thaw, vane]
+skills: [flame]
+needs: [flame, boil, thaw, douse, lift, vane]
 solution:
-  - cast flame 7,9
+  - cast flame 5,8    # its steam shows what the lift does
   - wait 5
-  - cast flame 3,7
-  - cast flame 11,6
+  - cast flame 7,7
   - wait 7
-  - walk 11,1
-traps:
-  blow and run:
-    - cast flame 7,9
+  - walk 6,5
+  - cast flame 6,6
+  - wait 1.5
+  - walk 5,4
+  - wait 1
+  - walk 7,3
+  - cast flame 7,2    # dries it
+  - wait 1.5
+  - cast flame 7,2
+  - wait 1
+  - walk 9,0
+alternatives:
+  use the water pot:
+    - cast flame 5,8
     - wait 5
-    - cast flame 11,6
+    - cast flame 7,7
     - wait 7
-    - cast gust 2,7
-    - walk 11,5
-    - expect blocked 11,1
-  blow the ice aside:
-    - cast flame 7,9
-    - wait 5
-    - cast flame 3,7
-    - walk 10,7
-    - cast gust 13,5
+    - walk 6,5
+    - cast flame 6,6
+    - wait 1.5
+    - walk 7,3
+    - cast flame 7,2
+    - lift 10,3
+    - walk 6,4
+    - throw 4,2
     - wait 2
-    - expect blocked 11,1
+    - walk 9,0
+traps:
+  light it before the fountain runs:
+    - cast flame 5,8
+    - wait 5
+    - cast flame 7,7
+    - wait 7
+    - walk 6,5
+    - cast flame 6,6
+    - wait 1.5
+    - walk 7,3
+    - cast flame 7,2
+    - walk 5,4
+    - wait 1
+    - walk 7,3
+    - wait 1
+    - expect blocked 9,0
+  push the ice:
+    - cast flame 5,8
+    - wait 5
+    - walk 7,8
+    - push north
+    - wait 7
+    - expect blocked 6,5

@@ -1,4 +1,5 @@
 # The only weight for the first plate is the watcher on the second, so let it see you, then hide so that it goes back.
+# Devices: two jobs, undoing, order
 format: 1
 name: In Plain Sight
 ground: |

@@ -1,86 +1,136 @@
-# No gust reaches the vane from the lift, but steam does, and the jetty is a fuse.
+# The sheep raises the first lift and the fuse the second, but the sheep runs over the fuse, so soak the bridge that you mean to burn.
+# Devices: two jobs, order, decoy
 format: 1
 name: The Kettle
 ground: |
-  .......gggggg...
-  ...ggggggssssg..
-  .ggggggggssssg..
-  gggwwwwwgggssg..
-  gwwwwwwwwwgsgg..
-  gwwswwwwwwgsggg.
-  .wwwwwswwwdddggg
-  .wwwwwwwwwgddggg
-  ..wwwwwwwfggddg.
-  ....wwwwffggdgg.
-  ......wffgggg...
+  .....gggssss....
+  ...gggggsssssgg.
+  ..gggggggggssss.
+  .gg..gdddddddds.
+  ggffggddggggddg.
+  gssf..ddddddddgg
+  gggg..gggggdgggg
+  .gggg.ddddddggg.
+  ..ggg.ggggdgggg.
+  .......gggdgg...
+  ..........g.....
 heights: |
-  .......443333...
-  ...44444333333..
-  .3333333333333..
-  33211111233332..
-  21111111112332..
-  211111111111111.
-  .111111111111111
-  .111111111111111
-  ..1111111111111.
-  ....11111111111.
-  ......1111111...
+  .....4443333....
+  ...444333332222.
+  ..3333333332222.
+  .22..1111111111.
+  211121111111111.
+  1111..1111111111
+  1111..1111111111
+  .1111.111111111.
+  ..111.111111111.
+  .......111111...
+  ..........1.....
 things: |
-  .......P........
-  ...O.P.M...E....
-  .P..............
-  M...............
+  .....P.O.E......
+  ...O.M.....U....
+  ..P.............
+  .M...-.-----..L.
+  O....-..........
+  ..v.HH..........
+  .........c...@..
   ................
-  ...v.......L....
-  ....HH.HHH......
-  ..............@.
-  ............c...
-  ................
-  ................
+  .......u........
+  .........=-=....
+  ..........s.....
 legend:
+  "-": wooden-fence
+  "=": fence
   H: {thing: bridge, facing: west}
-  c: crate
+  c: {thing: crate, id: crate}
+  u: {thing: water-pot, id: pot}
+  s: {thing: sheep, id: sheep, facing: south}
   v: {thing: vane, sends: wind}
-  L: {thing: lift, opens: wind, to: 3}
+  L: {thing: lift, opens: wind}
+  U: {thing: lift, opens: wind, to: 3}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
-skills: [gust, flame]
-needs: [flame, bridge, boil, steam, vane, lift]
+skills: [flame]
+needs: [sheep, bridge, wooden-fence, water-pot, crate, lift, boil]
 solution:
-  - walk 12,9
-  - push north 2
-  - walk 13,6
-  - push west 6    # on to the stone pier, where the fire would stop
   - walk 10,6
-  - cast flame 9,6
-  - walk 11,5
+  - push west 3
+  - walk 6,7
+  - push north 3
+  - lift pot
+  - walk 7,5
+  - throw 5,5
+  - wait 1
+  - walk 10,8
+  - cast flame 10,9
+  - walk 14,3
   - wait until wind
   - wait 1.5
+  - walk 13,2
+  - wait until not wind
+  - wait 1
+  - walk 11,2
+  - cast flame 11,3
   - walk 11,1
-alternatives:
-  blow the fire over the pier:
-    - walk 10,6
-    - cast flame 9,6
-    - walk 11,5
-    - cast gust 8,6
-    - wait 3
-    - walk 11,1
+  - wait until wind
+  - wait 1.5
+  - walk 9,0
 traps:
-  walk out and blow:
-    - walk 5,6
-    - cast gust 3,5
-    - walk 11,6
-    - expect blocked 11,1
-  light the far end and run:
-    - walk 6,6
-    - cast flame 5,6
-    - walk 11,6
-    - wait until calm
-    - expect blocked 11,1
-  light the near end:
+  send the sheep over the dry bridge:
     - walk 10,6
-    - cast flame 9,6
-    - walk 11,5
-    - wait until calm
-    - expect blocked 11,1
+    - push west 3
+    - walk 6,7
+    - push north 3
+    - walk 10,8
+    - cast flame 10,9
+    - walk 14,3
+    - wait until wind
+    - wait 1.5
+    - walk 13,2
+    - wait until not wind
+    - wait 1
+    - walk 11,2
+    - cast flame 11,3
+    - walk 11,1
+    - wait 15
+    - expect blocked 9,0
+  light the fuse first:
+    - walk 10,6
+    - push west 3
+    - walk 6,7
+    - push north 3
+    - walk 11,4
+    - cast flame 11,3
+    - walk 14,3
+    - wait until wind
+    - wait 1.5
+    - walk 13,2
+    - wait until not wind
+    - wait 1
+    - walk 11,1
+    - wait 15
+    - expect blocked 9,0
+  give the sheep a road of its own:
+    - walk 9,5
+    - push south
+    - walk 10,7
+    - push west 4
+    - walk 10,8
+    - cast flame 10,9
+    - walk 14,3
+    - wait until wind
+    - wait 1.5
+    - walk 13,2
+    - wait until not wind
+    - wait 1
+    - walk 11,2
+    - cast flame 11,3
+    - walk 11,1
+    - wait 15
+    - expect blocked 9,0
+  boil the pool by hand:
+    - walk 4,5
+    - cast flame 3,5
+    - walk 13,3
+    - expect blocked 9,0

@@ -1,4 +1,5 @@
 # One cloud cannot fell three walls, so spend it on the brazier: a cap beside a fire goes off again and again.
+# Devices: sequel, decoy, two jobs
 format: 1
 name: Knock Three Times
 ground: |
@@ -46,7 +47,7 @@ things: |
 legend:
   f: campfire
   B: brazier
-  k: {thing: spore-cap, reach: 3, every: 5}
+  k: {thing: spore-cap, reach: 3, every: 7}
   G: gas
   g: {thing: gas, id: cloud}
   W: cracked-wall

@@ -1,113 +1,143 @@
-# The bloater that keeps the gate shut is also the only poison, so let it taint the pot before you fell it.
+# Two gusts must do three jobs, so one strips the bloater as it sends the cloud, and since that takes all the poison, the pot is dipped first.
+# Devices: two jobs, order, second prize
 format: 1
 name: Last Breath
 ground: |
-  ..gggsssg.....
-  .ggggsssggg...
-  ggg###s###gg..
-  ggggssssssssg.
-  gggwssssssssg.
-  .gwwwswwwwww..
-  .wwg#s#gfwwwf.
-  ggggddgggffffg
-  gggdddddgggggg
-  .gggdddddgggg.
-  .ffggggdddgg..
-  .wwf.gggddg...
-  ........gg....
+  ..ggg....ggg....
+  .ggss...ggggg...
+  ..gss....ggggg.s
+  ....s..sssssss.s
+  ....s..s.sssgg.s
+  ....s..ssgggdggd
+  ...gsg.gsggddddd
+  ..ssssssssddddgg
+  s..sss.ggggggdgg
+  ...gg..ggggggdg.
+  .........ggdddww
+  ..........gddgww
 heights: |
-  ..3321112.....
-  .3332111222...
-  333211111122..
-  3322111111111.
-  2221111111111.
-  .21111111111..
-  .111111111111.
-  22111111111111
-  21111111111111
-  .111111111111.
-  .11111111111..
-  .111.111111...
-  ........11....
+  ..333....554....
+  .3211...44444...
+  ..211....44444.1
+  ....1..2222222.1
+  ....1..1.22222.1
+  ....1..111211111
+  ...111.111111111
+  ..11111111111111
+  1..111.111111111
+  ...11..11111111.
+  .........1111111
+  ..........111111
 things: |
-  ..P.O.E.......
-  .M.P......P...
-  P.O...W....M..
-  M.......B.....
-  ..............
-  ..............
-  .....|........
-  OP............
-  M....b......p.
-  ..............
-  ..............
-  ..............
-  .........@....
+  ..P.O....P.M....
+  .M..E...O.......
+  ...*...........L
+  ..........W,,,..
+  .......S..W..,.1
+  ....|....=..S...
+  .........=......
+  ..v...W..=G.....
+  B........=....p.
+  .......===.z....
+  ................
+  ...........@....
 legend:
-  b: {thing: bloater, id: bloater, facing: south, sends: felled}
-  B: {thing: brazier, buffs: [burning]}
-  p: {thing: pot, id: pot}
-  "|": {thing: gate, opens: felled}
-  W: cracked-wall
+  z: {thing: bloater, id: bloater, facing: west, sends: felled}
+  "1": {thing: gate, opens: felled, facing: south}
+  L: {thing: lantern, id: lantern}
+  p: {thing: pot, id: pot, seconds: {poisoned: 25}}
+  G: {thing: gas, id: cloud}
+  W: {thing: cracked-wall, facing: east}
+  v: {thing: vane, id: vane, sends: wind, hold: 7}
+  "|": {thing: gate, opens: wind, facing: south}
+  B: {thing: brazier, sends: lit}
+  "*": {thing: wisp, opens: lit}
+  S: {thing: stairs, facing: north}
+  ",": dry-grass
+  "=": fence
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
-skills: [gust]
-needs: [gust, strip, pot, detonate]
+skills: {gust: 2}
+needs: [gust, bloater, strip, detonate, pot, gas, lantern, vane]
 solution:
   - lift pot
-  - walk 6,8
-  - strike bloater    # holds the pot out in its cloak
-  - drop 6,9
-  - cast gust bloater
+  - walk 11,7
+  - strike cloud    # holds the pot out in the gas
+  - walk 11,5
+  - drop 11,4
+  - walk 13,8
+  - cast gust 10,8    # strips the bloater and sends the cloud
   - strike bloater
+  - lift lantern
+  - walk 13,5
+  - strike 13,4    # lights the grass
+  - wait 6
+  - walk 7,5
+  - throw 7,7
+  - wait 2
+  - lift lantern
+  - walk 4,7
+  - cast gust vane
+  - walk 4,1
+wisp:
   - lift pot
-  - walk 5,3
-  - drop 6,3
-  - walk 10,3
-  - cast gust 8,3
-  - wait 1
-  - walk 6,0
-alternatives:
-  bowl the pot at the fire:
-    - lift pot
-    - walk 6,8
-    - strike bloater
-    - drop 7,7
-    - cast gust bloater
-    - strike bloater
-    - lift pot
-    - walk 4,3
-    - drop 5,3
-    - cast gust pot
-    - wait 2
-    - walk 6,0
+  - walk 11,7
+  - strike cloud    # holds the pot out in the gas
+  - walk 11,5
+  - drop 11,4
+  - walk 13,8
+  - cast gust 10,8    # strips the bloater and sends the cloud
+  - strike bloater
+  - lift lantern
+  - walk 13,5
+  - strike 13,4    # lights the grass
+  - wait 6
+  - walk 7,5
+  - throw 7,7
+  - wait 2
+  - lift lantern
+  - walk 4,8
+  - drop 3,8
+  - walk 5,8
+  - cast gust 2,8    # turns the vane and carries the flame
+  - lift lantern
+  - walk 3,2
+  - walk 4,1
 traps:
-  strike it as it is:
-    - walk 6,8
-    - strike bloater
-    - wait 1
-    - expect blocked 5,4
-  fell it first:
-    - walk 6,8
-    - cast gust bloater
+  a gust for the bloater and a gust for the cloud:
+    - walk 13,10
+    - cast gust 11,10
     - strike bloater
     - lift pot
-    - walk 5,3
-    - drop 6,3
-    - walk 10,3
-    - cast gust 8,3
+    - walk 11,7
+    - strike cloud    # holds the pot out in the gas
+    - walk 11,5
+    - drop 11,4
+    - lift lantern
+    - walk 13,5
+    - strike 13,4    # lights the grass
+    - wait 6
+    - walk 12,7
+    - cast gust cloud
+    - walk 7,5
+    - throw 7,7
     - wait 2
-    - expect blocked 6,0
-  throw the pot at the fire:
-    - lift pot
-    - walk 6,8
-    - strike bloater
-    - drop 6,9
-    - cast gust bloater
+    - lift lantern
+    - expect blocked 4,1
+  one gust for both and then the pot:
+    - walk 13,8
+    - cast gust 10,8    # strips the bloater and sends the cloud
     - strike bloater
     - lift pot
-    - walk 5,4
-    - throw 7,3
-    - expect gone pot
-    - expect blocked 6,0
+    - walk 11,5
+    - drop 11,4
+    - lift lantern
+    - walk 13,5
+    - strike 13,4    # lights the grass
+    - wait 6
+    - expect blocked 7,5
+  strike the bloater in its cloak:
+    - walk 12,9
+    - strike bloater
+    - expect blocked 15,3

@@ -1,96 +1,85 @@
-# A gust clears the causeway and gas reaches the wall, but whoever lights it by hand is in the blast.
+# Wind rolls gas, turns vanes and carries flame, so a cloud blown to the wall can be set off from afar.
+# Devices: two jobs, order
 format: 1
 name: Marsh Breath
 ground: |
-  ....gggssssssss
-  ..ggggsssssssss
-  .ggg###ss###...
-  ggggggsssssg...
-  ggggsssssssgg..
-  gggggsssssgggg.
-  .ggggggggggggf.
-  .fgsssgddggffw.
-  ffwgddddgggfww.
-  .wwwdwwddgggg..
-  .wwwdwwwggggg..
-  ..gddgwwgggg...
-  ..gddgg........
+  .gggsss.......
+  gggsss........
+  gg..s.....gg..
+  ...ggg...gggg.
+  ...gggsssddgg.
+  ....g...ggdggg
+  ....s...ggdggg
+  ....s..gggdggf
+  ..gggggggddggf
+  .ffgggggddgggw
+  .wfgggdddggggf
+  ..wggg.d....ff
+  ......gdg.....
 heights: |
-  ....33211111111
-  ..3332211111111
-  .33211111111...
-  332211111111...
-  2211111111111..
-  21111111111111.
-  .1111111111111.
-  .1111111111111.
-  11111111111111.
-  .111111111111..
-  .111111111111..
-  ..1111111111...
-  ..11111........
+  .333222.......
+  333222........
+  32..1.....22..
+  ...111...1122.
+  ...1111111111.
+  ....1...111111
+  ....1...111111
+  ....1..1111111
+  ..111111111111
+  .1111111111111
+  .1111111111111
+  ..1111.1....11
+  ......111.....
 things: |
-  ....P....B..x.E
-  ..PO.M......x..
-  .M.....WW......
-  .P.....GGc.....
-  O...c.GG.c.....
-  .....G.........
-  ...===.........
-  ....q..f.......
-  ...............
-  ....G...b......
-  ...............
-  ...............
-  ....@..........
+  .P.M.E........
+  O.P...........
+  M...S.....PO..
+  ............M.
+  .......W|..G..
+  ........,.GkG.
+  ........v..G..
+  .......c......
+  ..====..f.....
+  .......p......
+  ..............
+  .......G......
+  ......@.......
 legend:
   f: campfire
-  B: {thing: brazier, buffs: [burning]}
-  b: branch
+  k: {thing: spore-cap, every: 7}
   G: gas
-  q: {thing: pot, seconds: {poisoned: 90}}
-  "=": fence
-  W: cracked-wall
+  p: pot
   c: crate
-  x: bramble
+  ",": dry-grass
+  v: {thing: vane, id: vane, sends: wind, hold: 7}
+  "|": {thing: gate, opens: wind, facing: east}
+  W: cracked-wall
+  "=": fence
+  S: {thing: stairs, facing: north}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
 skills: [gust]
-needs: [gust, gas, explosion]
+needs: [gust, gas, vane, campfire, detonate]
 solution:
-  - walk 4,11
-  - cast gust 4,9    # the cloud rolls over the pot
+  - walk 7,12
+  - cast gust 7,11    # the cloud rolls up to the fire, and goes off
   - wait 2
-  - lift 8,9
-  - walk 6,7
-  - strike 7,7
-  - throw 5,5    # the branch itself goes off in the gas
-  - wait 8
-  - walk 8,0
-  - cast gust 9,0    # carries the flame to the brambles
+  - walk 13,5
+  - cast gust 11,5
+  - wait 1
+  - walk 8,10
+  - cast gust 8,8    # the wind carries the flame
   - wait 6
-  - walk 14,0
-alternatives:
-  blow the flame at the gas:
-    - walk 4,11
-    - cast gust 4,9
-    - wait 1
-    - walk 7,8
-    - cast gust 7,7
-    - wait 8
-    - walk 8,0
-    - cast gust 9,0
-    - wait 6
-    - walk 14,0
+  - walk 9,5
+  - cast gust vane
+  - walk 5,0
 traps:
-  light it by hand:
-    - walk 4,11
-    - cast gust 4,9
-    - wait 1
-    - lift 8,9
-    - walk 7,8
-    - strike 7,7
-    - walk 5,7
-    - strike 4,7
-    - expect defeat
+  only turn the vane:
+    - walk 7,12
+    - cast gust 7,11
+    - wait 2
+    - walk 8,10
+    - cast gust 8,8
+    - wait 5
+    - expect blocked 5,0

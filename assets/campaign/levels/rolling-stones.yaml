@@ -1,136 +1,162 @@
-# The block cannot reach the plate but can stop a boulder on it, so hold that boulder until the other frees the block.
+# The block cannot both hold the gate and ferry the lantern, so set it to stop the boulder on the plate, and only then burn the bridge that the sheep would take.
+# Devices: two jobs, order, undoing, second prize
 format: 1
 name: Rolling Stones
 ground: |
-  .ggg.......gssg.
-  ggggggg#g..gssgg
-  ggssssssss.#s##.
-  ffggggg#gddddg..
-  fggggddgggdgg...
-  .gdgdddgggggg...
-  .gdggddgggggg...
-  .gdggdggggggg...
-  .ggggggggggg....
-  .gggggggggg.....
-  ..ssssssssww....
-  ..gggggsggww....
-  ..gg.ggggfw.....
+  .ggggggfff......
+  gddddddfff......
+  gdggg........ss.
+  gdggg.#ggg...sss
+  gdssssssss...sss
+  gdggg..ggd....ss
+  gdgdg...gd....gd
+  gdgdg...gd....wd
+  gdgdg...gd.wwwfd
+  gddddd..dddffffd
+  ggddg..ffg.ffffg
+  .gdg...ffg.wwww.
+  ..g.............
 heights: |
-  .666.......4333.
-  665433333..33333
-  6554333333.3333.
-  66643333333333..
-  6663333333333...
-  .553333333333...
-  .444333333333...
-  .444433333333...
-  .44443333333....
-  .4444333333.....
-  ..3211111111....
-  ..2111111111....
-  ..41.111111.....
+  .545543222......
+  5444443222......
+  44411........11.
+  44411.1111...111
+  4432111111...111
+  44411..111....11
+  44111...11....11
+  43111...11....11
+  32111...11.11111
+  321111..11111111
+  21111..111.11111
+  .111...111.1111.
+  ..1.............
 things: |
-  .P.O.......PE...
-  M.H............O
-  ..AS...W....G...
-  ..,.............
-  ......b=........
-  ..N..f.=........
-  .=N=...=...k....
-  .=s+,.b=........
-  .===,.@=........
-  ..,,,===........
-  ..AS..._........
-  ..H.............
+  .P.O............
+  O...............
+  .............h..
+  ................
+  .,AS..W._.......
+  ..............B.
+  P...............
+  .N..............
+  MN....*.........
+  .s..k.HH..G.....
+  ................
+  ..@......b......
   ................
 legend:
-  f: campfire
-  b: branch
+  k: [{thing: block, id: block}, {thing: lantern, id: lantern}]
   s: {thing: sheep, id: sheep, facing: east}
-  k: block
   A: [{thing: stairs, facing: west}, bridge, boulder]
+  b: branch
   H: bridge
-  W: {thing: cracked-wall, facing: east}
+  W: {thing: cracked-wall, facing: east, sends: breach}
   _: {thing: plate, sends: weight}
-  G: {thing: gate, opens: weight}
+  G: {thing: gate, opens: weight, facing: east}
+  B: {thing: brazier, sends: beacon}
+  h: hearth
+  "*": [bridge, {thing: wisp, opens: breach}]
   ",": dry-grass
-  "=": fence
-  +: [dry-grass, fence]
   S: {thing: stairs, facing: west}
   N: {thing: stairs, facing: north}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
-needs: [sheep, bridge, boulder, stairs, block, plate]
+win: {signal: beacon}
+needs: [lantern, sheep, bridge, boulder, stairs, block, plate]
 solution:
-  - walk 5,8
-  - strike 4,8
-  - lift 6,7
-  - strike 5,5
-  - walk 4,6
-  - strike 4,7
-  - wait 9
-  - walk 12,6
-  - push west 3
-  - walk 8,5
-  - push south 4
-  - lift 6,4
-  - strike 5,5
-  - throw 4,9
+  - lift lantern
+  - drop 2,8
+  - walk 3,9
+  - push east 5
+  - walk 9,10
+  - push north 5
+  - lift lantern
+  - walk 5,9
+  - strike 6,9
+  - walk 3,9
+  - wait 5
+  - strike sheep
   - wait until weight
-  - walk 12,0
-alternatives:
-  leave the fuse whole and light the sheep alone:
-    - lift 6,7
-    - walk 4,5
-    - strike 5,5
-    - throw 2,6
-    - wait 10
-    - walk 12,6
-    - push west 3
-    - walk 8,5
-    - push south 4
-    - lift 6,4
-    - strike 5,5
-    - throw 4,9
-    - wait until weight
-    - walk 12,0
+  - wait 2
+  - walk 9,3
+  - drop block
+  - push south 5
+  - walk 8,9
+  - push east 6
+  - walk 15,8
+  - lift lantern
+  - strike 14,5
 traps:
-  light the fuse as it lies:
-    - lift 6,7
-    - strike 5,5
-    - walk 4,6
-    - strike 4,7
-    - wait until calm
-    - expect gone 7,2
-    - expect blocked 12,0
-  trust the boulder to stop on the plate:
-    - walk 5,8
-    - strike 4,8
-    - lift 6,7
-    - strike 5,5
-    - walk 4,6
-    - strike 4,7
-    - wait 9
-    - lift 6,4
-    - strike 5,5
-    - throw 4,9
-    - walk 12,3
-    - wait until calm
-    - expect blocked 12,0
-  climb down and push the block onto the plate:
-    - walk 5,8
-    - strike 4,8
-    - lift 6,7
-    - strike 5,5
-    - walk 4,6
-    - strike 4,7
-    - wait 9
-    - walk 12,6
-    - push west 3
-    - walk 8,5
-    - push south 4
+  block on the plate:
+    - lift lantern
+    - strike sheep
+    - wait 10
+    - drop 2,8
+    - walk 3,9
+    - push east 4
+    - walk 8,10
+    - push north 5
+    - lift lantern
+    - walk 6,4
+    - walk 10,9
+    - walk 12,9
+    - expect lost
+  leave the bridge standing:
+    - lift lantern
+    - drop 2,8
+    - walk 3,9
+    - push east 5
     - walk 9,10
-    - push west
-    - wait until weight
-    - expect blocked 12,0
+    - push north 5
+    - lift lantern
+    - strike sheep
+    - wait until calm
+    - expect gone 7,9
+    - expect blocked 9,3
+  burn the bridge before the block is over:
+    - lift lantern
+    - walk 4,8
+    - drop 2,7
+    - walk 4,8
+    - push south
+    - lift lantern
+    - walk 5,9
+    - strike 6,9
+    - walk 3,9
+    - wait 5
+    - strike sheep
+    - wait until calm
+    - expect gone 6,4
+    - expect blocked 15,8
+wisp:
+  - lift lantern
+  - drop 2,8
+  - walk 3,9
+  - push east 5
+  - walk 9,10
+  - push north 5
+  - lift 9,11
+  - walk 3,9
+  - drop 3,11
+  - lift lantern
+  - walk 3,9
+  - drop 4,9    # the lantern bars the way in place of the block
+  - lift 3,11
+  - walk 3,9
+  - strike lantern
+  - strike sheep
+  - wait until weight
+  - lift lantern
+  - drop 3,8
+  - walk 6,8
+  - lift lantern
+  - walk 6,4
+  - walk 9,3
+  - drop block
+  - push south 5
+  - walk 8,9
+  - push east 6
+  - walk 15,8
+  - lift lantern
+  - strike 14,5

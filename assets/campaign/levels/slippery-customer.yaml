@@ -1,114 +1,93 @@
-# Shoved ice never stops and blown ice goes three tiles, so thaw it for the odd step and freeze it again for the rest.
+# A stone skates over a frozen hole and off the edge, so drown one stone there for the other to stop on, and freeze the other hole to push from.
+# Devices: decoy, order, missing part
 format: 1
 name: A Slippery Customer
 ground: |
-  ....ggg..gssg..
-  ..ggggggg#ssg..
-  .gggddddssssg..
-  gggdddgww#ss...
-  gsssddwww......
-  gssssswwww.....
-  .ssssiiiiiiiiii
+  ....ggsss....
+  ..ggggsssgg..
+  .ggggg#s#gggg
+  .ggggggiisi..
+  ggggggiiisw..
+  gggggiii.ii..
+  gggwwsiiiwi..
+  .gwwgdd......
+  ..ggddg......
+  ...gdgg......
+  ....gg.......
 heights: |
-  ....222..1111..
-  ..22222211111..
-  .222111111111..
-  222111111111...
-  211111111......
-  2111111111.....
-  .11111111111111
+  ....43111....
+  ..443311123..
+  .443321112223
+  .4332221111..
+  43322211111..
+  33222111111..
+  32211111111..
+  .211111......
+  ..11111......
+  ...1111......
+  ....11.......
 things: |
-  ....P.O........
-  ..P.........P..
-  .M.......|.E...
-  P..............
-  ....@..........
-  ..J............
-  ....I...._..._.
+  ....P..E.....
+  ..P..O....P..
+  .O.M...|....O
+  ..P......._..
+  P......B.....
+  .M.......B...
+  O............
+  .............
+  .............
+  ....@........
+  .............
 legend:
-  I: {thing: ice-block, id: first}
-  J: {thing: ice-block, id: second}
+  B: block
   _: {thing: plate, sends: weight}
   "|": {thing: gate, opens: weight}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
-skills: [gust, flame, frost]
-needs: [ice-block, gust, thaw, freeze]
+skills: [flame, {frost: 1}]
+needs: [block, frost, plate]
 solution:
-  - walk 3,6
-  - cast gust first
-  - walk 6,6
-  - cast gust first
+  - walk 6,4
+  - push east
+  - wait 1.5
+  - walk 8,4
+  - push east    # it sinks, and is the one rough tile under the plate
+  - walk 8,6
+  - cast frost 9,6
   - walk 9,6
-  - cast gust first
-  - walk 2,4
-  - cast flame second
-  - push south
-  - cast frost second
-  - walk 1,6
-  - cast flame second
-  - push east    # the odd step
-  - cast frost second
-  - cast gust second
-  - walk 5,6
-  - cast gust second
-  - walk 11,2
-alternatives:
-  stop one against the other:
-    - walk 3,6
-    - cast gust first
-    - walk 6,6
-    - cast gust first
-    - walk 2,4
-    - cast flame second
-    - push south
-    - cast frost second
-    - walk 1,6
-    - cast gust second
-    - walk 4,6
-    - cast gust second
-    - wait 1
-    - walk 5,6
-    - cast gust second
-    - walk 7,6
-    - cast frost 8,5
-    - cast frost 9,5
-    - walk 9,5
-    - cast gust 11,6    # past the second, at the first
-    - walk 11,2
+  - wait 0.5
+  - walk 9,6
+  - push north
+  - walk 8,4
+  - push east
+  - walk 10,5
+  - push north
+  - wait until weight
+  - walk 7,0
 traps:
-  shove it down the run:
-    - walk 3,6
-    - push east
-    - wait 3
-    - expect gone 4,6
-  thaw it and shove it:
-    - walk 3,6
-    - cast flame first
-    - push east
-    - wait 3
-    - expect gone 4,6
-  shove the second into line:
-    - walk 2,4
-    - push south
-    - expect gone 2,5
-  blow both from where they stand:
-    - walk 3,6
-    - cast gust first
-    - walk 6,6
-    - cast gust first
+  slide one along the wall at the plate:
+    - walk 8,6
+    - cast frost 9,6
     - walk 9,6
-    - cast gust first
-    - walk 2,4
-    - cast flame second
+    - wait 0.5
+    - walk 9,6
+    - push north 2
+    - walk 8,3
+    - push east
+    - expect gone 9,5
+  freeze the hole under the plate:
+    - walk 6,4
+    - push east
+    - wait 1.5
+    - walk 8,4
+    - cast frost 10,4
+    - push east
+    - expect gone 7,4
+  drown the wrong stone:
+    - walk 6,4
+    - push east 2
+    - walk 9,4
     - push south
-    - cast frost second
-    - walk 1,6
-    - cast gust second
-    - walk 4,6
-    - cast gust second
-    - walk 7,6
-    - cast gust second
     - wait 2
-    - expect blocked 11,2
+    - expect blocked 7,0

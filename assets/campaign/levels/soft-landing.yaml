@@ -1,102 +1,126 @@
-# The relic breaks on anything but water, and the floe that you crossed on lies just where it will fall.
+# The relic breaks on a crate that floats as a bridge, so slide the crate over on frost and float it from the far side, once the relic has fallen.
+# Devices: order, undoing, two jobs, second prize
 format: 1
 name: A Soft Landing
 ground: |
-  ......sss.....
-  ....ggsss.....
-  ...ggddsww....
-  ..ggddddwww...
-  ..gddssswwww..
-  ..gssssswwwwgg
-  ..ssssswwiiiid
-  ....ssswwwwddd
-  .....sswwww.dg
-  .......www....
+  ...ggggg....
+  .gggggsggg..
+  .gggggsssgg.
+  gggsggsssgs.
+  ggsssgsgsgg.
+  ggsssgsggggg
+  ggdddiwddddg
+  .gdggg..gggg
+  .gdggg......
+  ..ddgg......
+  ...gg.......
 heights: |
-  ......222.....
-  ....33222.....
-  ...2211111....
-  ..221111111...
-  ..2111111111..
-  ..211111111111
-  ..221131111111
-  ....1111111111
-  .....111111.11
-  .......111....
+  ...55544....
+  .554444433..
+  .5433442233.
+  44322342212.
+  43111242111.
+  321112411111
+  211111111111
+  .11111..1111
+  .11111......
+  ..1111......
+  ...11.......
 things: |
-  .......E......
-  ....P.........
-  ...O...S......
-  ..P...........
-  ..M...........
-  ..............
-  ....T.r.....I.
-  ..............
-  ............@.
-  ..............
+  ...P.O......
+  .P..M.F.P...
+  .O........O.
+  P.....r...*.
+  M..E....N...
+  ...........=
+  ...........=
+  ....A......=
+  ..B.........
+  ....@.......
+  ............
 legend:
-  r: [ice-block, {thing: relic, id: relic}]
-  I: {thing: ice-block, id: floe}
-  S: {thing: stairs, facing: north}
-  T: {thing: stairs, facing: west}
+  r: {thing: relic, id: relic}
+  F: {thing: fan, facing: south}
+  A: {thing: crate, id: crate}
+  B: {thing: crate, id: spare}
+  N: {thing: stairs, facing: north}
+  "=": fence
+  "*": wisp
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
-skills: [gust, flame, {frost: 1}]
-needs: [ice-block, frost, gust]
+skills: [flame, {frost: 2}]
+needs: [relic, fan, crate, frost]
 solution:
-  - walk 13,6
-  - push west
-  - wait 3
-  - walk 9,6
-  - cast frost 7,6
-  - walk 7,5
-  - cast flame floe
+  - walk 4,8
+  - push north
   - walk 3,6
-  - wait 10
-  - cast gust relic    # the ice under it is its sledge
+  - cast frost 6,6
+  - push east    # the way home crosses first
+  - wait 1.5
+  - walk 6,6
+  - push east
+  - cast flame 6,6
+  - walk 8,3
+  - cast frost relic
   - wait 3
+  - walk 7,6
   - lift relic
-  - walk 7,0
-alternatives:
-  slide the floe on over the frost, which melts by itself:
-    - walk 10,6
-    - cast frost 8,6
-    - walk 13,6
-    - push west
-    - wait 3
-    - walk 7,5
-    - walk 3,6
-    - wait 10
-    - cast gust relic
-    - wait 2
-    - walk 7,5
-    - push south    # the sledge has landed on the floe
-    - wait 2
-    - lift relic
-    - walk 7,0
+  - walk 9,6
+  - push west 2
+  - wait 1
+  - walk 3,4
+wisp:
+  - walk 4,8
+  - push north
+  - walk 2,9
+  - push north 2
+  - walk 3,6
+  - cast frost 6,6
+  - push east
+  - walk 6,6
+  - push east 2
+  - walk 1,6
+  - push east 3
+  - walk 6,6
+  - push east
+  - cast flame 6,6
+  - walk 9,7
+  - push north 3    # a bridge from the ledge to the wisp
+  - walk 10,3
+  - walk 8,3
+  - cast frost relic
+  - wait 3
+  - walk 7,6
+  - lift relic
+  - walk 9,6
+  - push west 2
+  - wait 1
+  - walk 3,4
 traps:
-  blow it down from the jetty:
-    - walk 9,6
-    - cast gust relic
-    - expect lost
-  leave the floe where it is:
-    - walk 13,6
-    - push west
-    - wait 3
-    - walk 9,6
-    - cast frost 7,6
+  float the crate and walk over:
+    - walk 4,8
+    - push north
     - walk 3,6
-    - cast gust relic
+    - push east
+    - wait 2
+    - walk 8,3
+    - cast frost relic
     - expect lost
-  blow it down onto the flagstones:
-    - walk 13,6
-    - push west
+  cross on the frost alone:
+    - walk 5,6
+    - cast frost 6,6
+    - walk 7,6
+    - cast flame 6,6
+    - walk 8,3
+    - cast frost relic
     - wait 3
-    - walk 9,6
-    - cast frost 7,6
-    - walk 7,5
-    - cast flame floe
-    - walk 6,4
-    - cast gust relic
+    - walk 7,6
+    - lift relic
+    - expect blocked 3,4
+  leave the ice under it:
+    - walk 5,6
+    - cast frost 6,6
+    - walk 8,3
+    - cast frost relic
     - expect lost

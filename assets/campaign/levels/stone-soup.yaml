@@ -1,4 +1,5 @@
 # A dry stone gives no steam and a frozen one overshoots the fire, so freeze it, thaw it and send it off wet.
+# Devices: missing part, order
 format: 1
 name: Stone Soup
 ground: |

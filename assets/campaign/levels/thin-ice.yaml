@@ -1,107 +1,135 @@
-# A burning sheep melts the ice that it runs on, so get it over the pond first and light it there.
+# The lamb cannot hold the plate and leave too, but frozen on the water behind the plate it stops the sliding ice there, and a gust gets it off in time.
+# Devices: two jobs, decoy, order
 format: 1
 name: Thin Ice
 ground: |
-  ...gggww.gsssg.
-  .gggggwwggsssgg
-  ggggggwwgg#s#gg
-  ggggddwwddddgg.
-  gggddd..gdddg..
-  ggddgg...gdgg..
-  .gdggg...gdggg.
-  ..ggg....gddgg.
-  .........sdg...
-  ......gfggdg...
-  .....gwwfddg...
-  .....wwwfgg....
-  ......ww.......
+  ...gggsssg...
+  ..ggggsssgg..
+  .gggggsssgg..
+  .ggggg#s#....
+  ggggwwwddg...
+  gggwwwwddw...
+  ggwisiidgww..
+  .wwisisiwwww.
+  .wwisiiwggww.
+  ..wiiiiiwww..
+  ..wwwwwwww...
+  ....wwww.....
 heights: |
-  ...55444.43334.
-  .55444444433344
-  544444444433344
-  43333333333334.
-  4333333333333..
-  4333333..1111..
-  .33333...11111.
-  ..333....11111.
-  .........111...
-  ......111111...
-  .....1111111...
-  .....111111....
-  ......11.......
+  ...4331112...
+  ..443311122..
+  .4433211122..
+  .43222111....
+  3322111111...
+  3221111111...
+  22111111111..
+  .11111111111.
+  .11111111111.
+  ..111111111..
+  ..11111111...
+  ....1111.....
 things: |
-  ...P.O.....E.P.
-  .P..M...P.....M
-  O.P........|...
-  ....s..........
-  M..............
-  ...............
-  ..@............
-  ...............
-  .........z.....
-  ...............
-  ...............
-  ...............
-  ...............
+  ...P.O...P...
+  ..O.P..E..M..
+  .P...........
+  ..M....|.....
+  P............
+  .O......@....
+  M............
+  ....B.=......
+  ......_..l...
+  .............
+  .............
+  .............
 legend:
-  s: {thing: sheep, id: sheep, facing: east}
-  z: {thing: brazier, sends: fire}
-  "|": {thing: gate, opens: fire}
+  B: {thing: ice-block, id: ice}
+  l: {thing: lamb, id: lamb, facing: west}
+  _: {thing: plate, sends: weight}
+  "|": {thing: gate, opens: weight}
+  "=": {thing: fence, facing: south}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
-skills: [gust, flame, frost]
-needs: [sheep, flame, frost, brazier]
+skills: [gust, flame, {frost: 3}]
+needs: [lamb, ice-block, frost, freeze, flame, gust]
 solution:
-  - walk 2,3
-  - cast frost sheep
-  - cast frost 6,3
-  - cast frost 7,3
-  - walk 2,3
-  - cast gust sheep
+  - walk 4,6
+  - cast flame ice    # thawed, it grips for one step
+  - push south
+  - cast frost ice
+  - walk 6,8
+  - cast frost 7,8
+  - wait 3
+  - cast frost lamb
+  - walk 3,8
+  - push east
+  - wait 1.5
+  - walk 7,9
+  - cast gust lamb    # off the thin ice, before that melts
   - wait 1
-  - cast gust sheep
-  - walk 9,3
-  - cast flame sheep
-  - wait 1.2
-  - cast flame sheep
-  - cast frost 6,3
-  - cast frost 7,3
-  - cast flame sheep
-  - wait until fire
-  - walk 11,0
+  - walk 8,5
+  - cast flame lamb
+  - walk 7,1
+  - wait 2
 traps:
-  light the sheep:
-    - cast flame sheep
+  blow the ice at the plate:
+    - walk 4,6
+    - cast flame ice
+    - push south
+    - cast frost ice
+    - walk 3,8
+    - cast gust ice
+    - wait 2
+    - expect blocked 7,1
+  shove the ice at the plate:
+    - walk 4,6
+    - cast flame ice
+    - push south
+    - cast frost ice
+    - walk 3,8
+    - push east
+    - wait 3
+    - expect blocked 7,1
+  leave the lamb on the plate:
+    - walk 6,8
+    - cast frost 7,8
+    - wait 2
+    - walk 5,8
+    - cast frost lamb
+    - walk 7,1
+    - wait 18
+    - expect blocked 7,5
+  thaw the lamb where it stands:
+    - walk 4,6
+    - cast flame ice
+    - push south
+    - cast frost ice
+    - walk 6,8
+    - cast frost 7,8
+    - wait 3
+    - cast frost lamb
+    - walk 3,8
+    - push east
+    - wait 1.5
+    - walk 7,7
+    - cast flame lamb
+    - expect lost
+  wait for the lamb to thaw:
+    - walk 4,6
+    - cast flame ice
+    - push south
+    - cast frost ice
+    - walk 6,8
+    - cast frost 7,8
+    - wait 3
+    - cast frost lamb
+    - walk 3,8
+    - push east
+    - wait 1.5
     - wait 8
-    - expect blocked 11,0
-  freeze the pond and light the sheep:
-    - cast frost 6,3
-    - cast frost 7,3
-    - walk 2,3
-    - cast flame sheep
-    - wait 8
-    - expect blocked 11,0
-  light it across the pond when the ice has gone:
-    - walk 2,3
-    - cast frost sheep
-    - cast frost 6,3
-    - cast frost 7,3
-    - walk 2,3
-    - cast gust sheep
-    - wait 1
-    - cast gust sheep
-    - wait 1
-    - walk 11,3
-    - cast flame sheep
-    - wait 1.2
-    - cast flame sheep
-    - wait 12
-    - cast flame sheep
-    - wait 8
-    - expect blocked 11,0
-  jump down and light the brazier:
-    - cast frost 6,3
-    - cast frost 7,3
-    - cast flame 9,8
-    - expect blocked 11,0
+    - expect lost
+  shove the ice into line:
+    - walk 4,6
+    - push south
+    - wait 3
+    - expect blocked 7,1

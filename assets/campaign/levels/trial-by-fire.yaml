@@ -1,4 +1,5 @@
 # Your one crate is both the torch and the weight, so quench it in the ford, and it is wet enough to pass the fires.
+# Devices: two jobs, order, undoing
 format: 1
 name: Trial by Fire
 ground: |

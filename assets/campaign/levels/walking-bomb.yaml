@@ -1,128 +1,138 @@
-# The bloater is your bomb: keep it from the fire, and light it bare, so that it goes off only when its cloak comes back.
+# The last fire is too far from the wall, but a bloater that steam has stripped burns quietly and walks on, so make steam there too.
+# Devices: missing part, two jobs, second prize
 format: 1
 name: The Walking Bomb
 ground: |
-  ...ggggg........
-  .gggggggggggg...
-  gggggddddddddgg.
-  gggdddgggggddddg
-  gg#dggggssggggdg
-  ssssssssssssgggg
-  sssssswwwwssgggg
-  .s#ssssssssssggg
-  ..gggggg..gggggg
-  ...ggg......ggg.
+  ...ggggggggsss..
+  .gggggsssggsss..
+  gggggssssdddggg.
+  ggggggsssddddgg.
+  ###gssssggggdddg
+  ss##ssssgswwg#ss
+  sssssssssssssswg
+  s.swwwwwwwwwwwwg
+  ..ddddddddddddgg
+  ..ggggggg.ggdgg.
+  ....ggg.....gg..
 heights: |
-  ...44333........
-  .444322222233...
+  ...44333332222..
+  .4433222222222..
   443322222222222.
-  3332222222222222
-  3322222211222222
+  333222222222222.
+  2222222222222222
+  1122112221112221
   1111111111111111
-  1111111111111111
-  .111111111111111
-  ..111111..111111
-  ...111......111.
+  1.11111111111111
+  ..11111111111111
+  ..1111111.11111.
+  ....111.....11..
 things: |
-  ...P.O.P........
-  .O.........M....
-  P.M....@........
+  ...P.O..P..=u=..
+  .O.M.......=|=..
+  P......_........
+  M........k...@..
+  .....F..........
+  E...z....Z.....S
+  ..W.........Ib..
+  *.W.............
   ................
-  ........f..B....
-  E.W.............
-  ..W.............
   ................
-  ...............b
   ................
 legend:
-  b: {thing: bloater, id: bloater, facing: north}
+  b: {thing: bloater, id: bloater, facing: west}
+  I: ice-block
   W: cracked-wall
-  f: campfire
-  B: block
+  z: {thing: brazier, buffs: [burning]}
+  Z: {thing: brazier, buffs: [burning], sends: fire}
+  "=": fence
+  F: fountain
+  k: block
+  _: {thing: plate, sends: weight}
+  "|": {thing: gate, opens: weight}
+  u: {thing: water-pot, id: pot}
+  S: {thing: stairs, facing: north}
+  "*": {thing: wisp, opens: fire}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
-skills: [gust, flame]
-needs: [bloater, gust, strip, flame, flash]
+skills: {flame: 1}
+needs: [bloater, strip, steam, fountain, block, water-pot, thaw]
 solution:
-  - walk 12,4
-  - push west
-  - walk 10,3
-  - push south    # bars the way past the fire
-  - walk 14,4
-  - wait until bloater at 14,5
-  - walk 11,4
-  - wait until bloater at 11,5
-  - walk 7,4
-  - wait until bloater at 7,7
-  - walk 3,4
-  - wait until bloater at 3,5
+  - walk 9,4
+  - push north
+  - walk 10,2
+  - push west 2
+  - lift pot
+  - walk 9,4
+  - throw 9,5
   - wait 1
-  - cast gust bloater
-  - cast flame bloater
-  - walk 3,3
-  - wait 3
+  - walk 7,1
+  - push south 3
+  - walk 8,5
+  - push west 2
+  - walk 12,5
+  - cast flame 12,6
+  - walk 15,7
+  - walk 10,8
+  - wait until bloater at 11,6
+  - walk 7,8
+  - wait until bloater at 8,6
+  - walk 3,8
+  - wait 7
+  - walk 0,5
+wisp:
+  - walk 9,4
+  - push north
+  - walk 10,2
+  - push west 2
+  - lift pot
+  - walk 7,1
+  - push south 3
+  - walk 8,5
+  - push west 2
+  - walk 12,4
+  - throw 12,6    # wets the bloater, and spares the fire
+  - wait 1
+  - walk 12,5
+  - cast flame 12,6
+  - walk 15,7
+  - walk 10,8
+  - wait until bloater at 11,6
+  - walk 7,8
+  - wait until bloater at 8,6
+  - walk 3,8
+  - wait 7
+  - walk 1,6
+  - walk 0,7
   - walk 0,5
 traps:
-  lead it straight to the wall:
-    - walk 14,4
-    - wait until bloater at 14,5
-    - walk 10,4
-    - wait until bloater at 10,5
-    - walk 6,4
-    - wait 3
-    - expect gone 15,8
+  put out the first fire and lead it on:
+    - walk 9,4
+    - push north
+    - walk 10,2
+    - push west 2
+    - lift pot
+    - walk 9,4
+    - throw 9,5
+    - wait 1
+    - walk 12,5
+    - cast flame 12,6
+    - walk 15,7
+    - walk 10,8
+    - wait until bloater at 11,6
+    - walk 7,8
+    - wait until bloater at 8,6
+    - walk 3,8
+    - wait 7
+    - expect gone bloater
     - expect blocked 0,5
-  light its cloak:
-    - walk 12,4
-    - push west
-    - walk 10,3
-    - push south
-    - walk 14,4
-    - wait until bloater at 14,5
-    - walk 11,4
-    - wait until bloater at 11,5
-    - walk 7,4
-    - wait until bloater at 7,7
-    - walk 3,4
-    - wait until bloater at 3,5
-    - wait 1
-    - cast flame bloater
-    - expect defeat
-  strip it and strike:
-    - walk 12,4
-    - push west
-    - walk 10,3
-    - push south
-    - walk 14,4
-    - wait until bloater at 14,5
-    - walk 11,4
-    - wait until bloater at 11,5
-    - walk 7,4
-    - wait until bloater at 7,7
-    - walk 3,4
-    - wait until bloater at 3,5
-    - wait 1
-    - cast gust bloater
-    - strike bloater
-    - expect gone 15,8
-    - expect blocked 0,5
-  light it and run back along the ledge:
-    - walk 12,4
-    - push west
-    - walk 10,3
-    - push south
-    - walk 14,4
-    - wait until bloater at 14,5
-    - walk 11,4
-    - wait until bloater at 11,5
-    - walk 7,4
-    - wait until bloater at 7,7
-    - walk 3,4
-    - wait until bloater at 3,5
-    - wait 1
-    - cast gust bloater
-    - cast flame bloater
-    - walk 6,4
-    - expect gone 15,8
+  lead it past the steaming pool:
+    - walk 12,5
+    - cast flame 12,6
+    - walk 15,7
+    - walk 10,8
+    - wait until bloater at 11,6
+    - walk 7,8
+    - wait 6
+    - expect gone bloater
     - expect blocked 0,5

@@ -25,7 +25,7 @@ public final class Guide {
     private static final float REFUSAL_SECONDS = 2.2f;
 
     /** A precious thing's tie to the exit is shown for this long as a level begins. */
-    private static final int INTRODUCTION_TICKS = Ticks.of(4);
+    private static final int INTRODUCTION_TICKS = Ticks.of(10);
 
     /** What belongs to one world. */
     private record Watchers(SimView sim, Previews previews, BlastWatch blasts, List<Integer> precious) {

@@ -87,7 +87,14 @@ final class CarryGuard {
                 Optional.of(new Refusal(Refusal.Reason.SETS_OFF, end, victim.position(), victim.position())));
     }
 
-    /** Call when a refusal has been shown. */
+    /** Whether a walk was stopped short for a flame that has since gone out. */
+static boolean hasLapsed(Refusal why, Intent stopped, SimView sim) {
+return why.reason() == Refusal.Reason.SETS_OFF
+&& stopped.verb() == HeroActivity.NONE
+&& new CarriedReach(sim).along(List.of(why.target())).isEmpty();
+}
+
+/** Call when a refusal has been shown. */
     void noteShown(Refusal refusal) {
         warned = refusal.reason() == Refusal.Reason.SETS_OFF;
     }

@@ -320,7 +320,11 @@ Optional<Command> command = begin(intent(buffered.remove(), sim, pointer), sim, 
         Optional<Command> command = running == null ? Optional.empty() : running.next(sim);
         if (running != null && command.isEmpty()) {
             errand = null;
-            running.refusal(sim).ifPresent(why -> refuse(why, sim));
+Optional<Refusal> why = running.refusal(sim);
+if (why.isPresent() && CarryGuard.hasLapsed(why.get(), running.intent(), sim)) {
+return begin(intent(new Press(Control.POINTER_STRIKE, skill, Optional.empty()), sim, running.intent().aim()), sim, false);
+}
+why.ifPresent(reason -> refuse(reason, sim));
         }
         return command;
     }

@@ -1,4 +1,7 @@
 package dev.emberfen.game.client.render;
+import dev.emberfen.game.content.thing.Body;
+import java.util.HashSet;
+import java.util.Set;
 
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.client.render.draw.FramePoints;
@@ -40,7 +43,8 @@ final class Framing {
                 add(tile, Math.min(lowest, area.height(tile)), area.height(tile) + HEADROOM, FOOTROOM, points);
             }
         }
-        // A thing on a lift is listed after the lift, and rises as far.
+        addWhereOthersGo(start, area, points);
+// A thing on a lift is listed after the lift, and rises as far.
         Map<Tile, Float> rises = new HashMap<>();
         for (Thing thing : start.things()) {
             Placement placement = level.placements().get(thing.id());
@@ -67,7 +71,22 @@ final class Framing {
         return new FramePoints(points, backdrop);
     }
 
-    /** The corners of what stands on a tile, as they are seen on the screen. */
+    /** A creature or a ball that starts where the hero cannot go may run or roll along its own ledge. */
+private static void addWhereOthersGo(SimView start, PlayArea heros, List<Vector3f> points) {
+Set<Tile> covered = new HashSet<>();
+for (Thing thing : start.things()) {
+if ((thing.type().walks() || thing.type().hasShape(Body.BodyShape.BALL)) && !heros.contains(thing.tile()) && !covered.contains(thing.tile())) {
+PlayArea own = new PlayArea(start, thing);
+for (Tile tile : start.level().terrain().tiles()) {
+if (own.contains(tile) && covered.add(tile)) {
+add(tile, own.height(tile), own.height(tile) + thing.height(), FOOTROOM, points);
+}
+}
+}
+}
+}
+
+/** The corners of what stands on a tile, as they are seen on the screen. */
     private static void add(Tile tile, float foot, float top, float front, List<Vector3f> into) {
         float x = (float) tile.x();
         float z = (float) tile.y();

@@ -26,11 +26,16 @@ final class PlayArea {
     private final ArrayDeque<Tile> open = new ArrayDeque<>();
 
     PlayArea(SimView start) {
+this(start, start.hero());
+}
+
+/** The same for another thing that moves. */
+PlayArea(SimView start, Thing mover) {
         this.start = start;
         terrain = start.level().terrain();
         reached = new float[terrain.width() * terrain.depth()];
         Arrays.fill(reached, Float.NaN);
-        enter(start.hero().tile(), start.hero().position().y());
+        enter(mover.tile(), mover.position().y());
         while (!open.isEmpty()) {
             Tile tile = open.remove();
             float height = reached[index(tile)];

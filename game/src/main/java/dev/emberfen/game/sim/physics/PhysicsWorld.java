@@ -1,4 +1,5 @@
 package dev.emberfen.game.sim.physics;
+import java.util.concurrent.atomic.AtomicInteger;
 
 import static java.util.Objects.requireNonNull;
 
@@ -45,6 +46,9 @@ public final class PhysicsWorld {
     private static final float CCD_RADIUS = 0.04f;
     private static final float CONTACT_DISTANCE = 0.005f;
     private static final int SPACES_PER_GC = 200;
+
+/** By the whole process, as a search makes many worlds that each have only a few. */
+private static final AtomicInteger SPACES_MADE = new AtomicInteger();
     /** More are allocated as they are needed. Clearing a larger pool was most of the cost of a new space. */
     private static final int POOLED_CONTACTS = 4;
 
@@ -55,7 +59,7 @@ public final class PhysicsWorld {
     private final Map<Long, RigidBody> bodies = new HashMap<>();
     private final Map<Collider, Deque<RigidBody>> pools = new HashMap<>();
     private @Nullable PhysicsSpace space;
-    private int spacesMade;
+    
 
     private static final class RigidBody extends PhysicsRigidBody {
         /** The pool that it returns to when removed, if it is reusable. */
@@ -243,7 +247,7 @@ public final class PhysicsWorld {
     private PhysicsSpace space() {
         if (space == null) {
             BulletLoader.load();
-            if (++spacesMade % SPACES_PER_GC == 0) {
+            if (SPACES_MADE.incrementAndGet() % SPACES_PER_GC == 0) {
                 // Native memory is freed only after a collection. With a window open, this one is concurrent.
                 ForkJoinPool.commonPool().execute(System::gc);
             }

@@ -1,4 +1,6 @@
 package dev.emberfen.game.solver.bot;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.game.content.thing.Trigger;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
@@ -53,6 +55,8 @@ public record CarriedReach(SimView sim) {
         int carried = sim.heroState().carried();
         return sim.thing(carried).stream()
                 .flatMap(thing -> sim.emissions(thing).stream())
+// Steam's updraught sets nothing off.
+.filter(property -> !property.dose().element().equals(Elements.WIND))
                 .flatMap(property -> {
                     Hit hit = Hits.withReach(
                             new Hit(List.of(property.dose()), property.shape()),
@@ -72,6 +76,6 @@ public record CarriedReach(SimView sim) {
         return thing.type().links().stream()
                 .filter(link -> new SensorBand(link.element(), link.band()).isReachedBy(dose))
                 .flatMap(link -> Trial.of(table, held, List.of(table.buff(link.buff()))).steps().stream())
-                .anyMatch(step -> step.result() == Trial.Result.HELD || step.result() == Trial.Result.HAPPENED);
+                .anyMatch(step -> step.result() == Trial.Result.HELD || (step.result() == Trial.Result.HAPPENED && !thing.type().effects(Trigger.GAINS, step.buff().name()).isEmpty()));
     }
 }

@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.input;
+import dev.emberfen.game.content.thing.Behaviour;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -68,7 +69,8 @@ class ClickAnywhereTest {
                             .filter(thing -> thing.type().walks())
                             .count()
                     > 1;
-            if (!disturbed && sim.outcome() == Outcome.PLAYING) {
+            disturbed |= things.stream().anyMatch(thing -> thing.type().has(Behaviour.Elevator.class) && !sim.latest(thing).position().equals(thing.position()));
+if (!disturbed && sim.outcome() == Outcome.PLAYING) {
                 assertThat(done)
                         .as("%s", shown)
                         .isEqualTo(EnumSet.of(HeroActivity.NONE, shown.acts() ? shown.verb() : HeroActivity.NONE));

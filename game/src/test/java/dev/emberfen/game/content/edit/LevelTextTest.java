@@ -187,7 +187,7 @@ class LevelTextTest {
             assertThat(new LevelText(FILE, text).layout().withoutSymbols()).isEqualTo(wanted.withoutSymbols());
         }
         assertThat(comments(text)).containsExactlyElementsOf(comments(before));
-        assertThat(text).endsWith(before.substring(before.indexOf("\nneeds:")));
+        assertThat(text).endsWith(before.substring(before.indexOf(before.contains("\nneeds:") ? "\nneeds:" : "\nsolution:")));
     }
 
     @ParameterizedTest

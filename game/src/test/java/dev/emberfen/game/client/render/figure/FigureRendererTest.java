@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.render.figure;
+import dev.emberfen.game.content.map.Terrain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -236,9 +237,13 @@ class FigureRendererTest {
         assertThat(apart.figure("ram").glancing).isEqualTo(1);
     }
 
-    @ParameterizedTest(name = "{0}")
-    @MethodSource("campaign")
-    void noArchStandsSideOnToWhereTheHeroComesFrom(Level level) {
+    static List<Level> levelsWithAnArch() {
+return TestViews.campaign().stream().filter(level -> level.win().isEmpty()).toList();
+}
+
+@ParameterizedTest(name = "{0}")
+@MethodSource("levelsWithAnArch")
+void noArchStandsSideOnToWhereTheHeroComesFrom(Level level) {
         Stage stage = new Stage(level);
         Tile exit = stage.figure("exit").thing.tile();
         Vector3f doorway = stage.axis("exit", Vector3f.UNIT_Z).normalize();
@@ -253,6 +258,8 @@ class FigureRendererTest {
         Direction.ALL.stream()
                 .map(exit::next)
                 .filter(next -> stage.sim.paths().canStep(stage.sim.hero(), next))
+// A bare drop is a way out, but no way in.
+.filter(next -> !stage.sim.thingsOn(next).isEmpty() || level.terrain().surface(next.x(), next.y()) > stage.sim.hero().position().y() - Terrain.STEP / 2)
                 .forEach(ways::add);
         assertThat(ways)
                 .filteredOn(way -> !way.equals(exit))
