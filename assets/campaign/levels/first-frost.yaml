@@ -56,7 +56,7 @@ legend:
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
 skills: [gust, flame, frost]
-needs: [frost, quench, gust, block]
+needs: [frost, gust, block]
 solution:
   - walk 5,10
   - cast frost 6,10

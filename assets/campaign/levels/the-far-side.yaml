@@ -49,7 +49,7 @@ legend:
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
 skills: [flame, {frost: 2}]
-needs: [relic, fan, crate, frost]
+needs: [fan, crate, frost, frozen]
 solution:
   - walk 4,8
   - push north

@@ -6,13 +6,16 @@ import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelAblation;
+import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.solver.bot.Bot;
+import dev.emberfen.game.solver.bot.Goal;
 import dev.emberfen.product.support.Project;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -175,22 +178,30 @@ class CampaignDesignTest {
 
     @Test
     void whatIsNeededInOneChapterIsNeededAgainInALaterOne() {
-        Map<String, Set<Integer>> chapters = new HashMap<>();
-        for (Level level : COURSE) {
-            Stream<String> verbs =
-                    level.solution().orElseThrow().texts().stream().map(step -> step.split(" ", -1)[0]);
-            Stream.concat(
-                            needs(level).stream()
-                                    .filter(name -> PACK.rules().things().containsKey(name)
-                                            || PACK.rules().skills().containsKey(name)),
-                            verbs)
-                    .forEach(name -> chapters.computeIfAbsent(name, any -> new HashSet<>())
-                            .add(chapterOf(level)));
-        }
-        assertThat(chapters.keySet())
-                .filteredOn(name -> chapters.get(name).size() == 1
-                        && !chapters.get(name).contains(PACK.chapters().size() - 1))
+        Map<String, Integer> firstChapters = new HashMap<>();
+        COURSE.forEach(level -> namedBy(level).forEach(name -> firstChapters.putIfAbsent(name, chapterOf(level))));
+        firstChapters.values().removeIf(chapter -> chapter == PACK.chapters().size() - 1);
+        assertThat(firstChapters.keySet())
+                .filteredOn(name -> COURSE.stream()
+                        .filter(level -> chapterOf(level) > firstChapters.get(name))
+                        .noneMatch(level ->
+                                namedBy(level).contains(name) || (has(level, name) && solutionNeeds(level, name))))
                 .isEmpty();
+    }
+
+    /** The things and skills under its needs, what must be brought to its arch, and the verbs of its solution. */
+    private static List<String> namedBy(Level level) {
+        return Stream.of(
+                        needs(level).stream()
+                                .filter(name -> PACK.rules().things().containsKey(name)
+                                        || PACK.rules().skills().containsKey(name)),
+                        level.placements().stream()
+                                .map(Placement::type)
+                                .filter(ThingType::precious)
+                                .map(ThingType::name),
+                        level.solution().orElseThrow().texts().stream().map(step -> step.split(" ", -1)[0]))
+                .flatMap(names -> names)
+                .toList();
     }
 
     @Test
@@ -201,13 +212,19 @@ class CampaignDesignTest {
     }
 
     @Test
-    void everySkillAndEveryRecipeWithAProductIsNeeded() {
-        assertThat(COURSE.stream().flatMap(level -> needs(level).stream()))
-                .containsAll(PACK.rules().skills().keySet())
-                .containsAll(PACK.rules().table().recipes().stream()
-                        .filter(recipe -> !recipe.produces().isEmpty())
-                        .map(Recipe::name)
-                        .toList());
+    void everySkillAndEveryRecipeWithAProductIsNeededByASolution() {
+        List<String> listed =
+                COURSE.stream().flatMap(level -> needs(level).stream()).toList();
+        assertThat(listed).containsAll(PACK.rules().skills().keySet());
+        // One that a patient player can always do without, as a frozen fire goes out when it thaws, is under no needs.
+        assertThat(PACK.rules().table().recipes())
+                .filteredOn(recipe -> !recipe.produces().isEmpty() && !listed.contains(recipe.name()))
+                .allMatch(recipe -> COURSE.stream().anyMatch(level -> solutionNeeds(level, recipe.name())));
+    }
+
+    private static boolean solutionNeeds(Level level, String name) {
+        return !Goal.WIN.isMetBy(
+                new LevelAblation(level, name).apply(), level.solution().orElseThrow());
     }
 
     @Test

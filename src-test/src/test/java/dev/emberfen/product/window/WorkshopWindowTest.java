@@ -36,9 +36,9 @@ class WorkshopWindowTest {
     }
 
     @Test
-void aLevelIsGradedAndTwistedAndTheTwistIsSavedWithItsSolution() throws Exception {
-Path pack = newPack();
-Path level = Files.writeString(pack.resolve("levels/first-spark.yaml"), """
+    void aLevelIsGradedAndTwistedAndTheTwistIsSavedWithItsSolution() throws Exception {
+        Path pack = newPack();
+        Path level = Files.writeString(pack.resolve("levels/first-spark.yaml"), """
 format: 1
 ground: ggggg
 things: "@.x.E"
@@ -46,21 +46,21 @@ legend: {x: bramble}
 skills: {flame: 2, frost: 1}
 solution: ["cast flame 2,0", wait 6, "walk 4,0"]
 """);
-try (VirtualDesktop desktop = new VirtualDesktop(scratch);
-WindowDriver player = new WindowDriver(desktop, scratch, "edit", pack.toString())) {
-player.click("design");
-player.click("grade");
-player.reads("Obvious");
-player.click("twist");
-player.click("make-twist.0");
-player.keys("ctrl+s");
-player.reads("Saved first-spark.yaml");
-}
-assertThat(CommandResult.of("verify", level, "--json").out()).contains("\"passed\":true", "\"deeds\":2");
-}
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch);
+                WindowDriver player = new WindowDriver(desktop, scratch, "edit", pack.toString())) {
+            player.click("design");
+            player.click("grade");
+            player.reads("Obvious");
+            player.click("twist");
+            player.click("make-twist.0");
+            player.keys("ctrl+s");
+            player.reads("Saved first-spark.yaml");
+        }
+        assertThat(CommandResult.of("verify", level, "--json").out()).contains("\"passed\":true", "\"deeds\":2");
+    }
 
-@Test
-void aLevelIsBuiltInANewPackPlayedKeptAndSavedAndThenVerifies() throws Exception {
+    @Test
+    void aLevelIsBuiltInANewPackPlayedKeptAndSavedAndThenVerifies() throws Exception {
         Path pack = scratch.resolve("home/packs/wasd-works");
         try (VirtualDesktop desktop = new VirtualDesktop(scratch);
                 WindowDriver player = new WindowDriver(desktop, scratch)) {

@@ -88,13 +88,13 @@ final class CarryGuard {
     }
 
     /** Whether a walk was stopped short for a flame that has since gone out. */
-static boolean hasLapsed(Refusal why, Intent stopped, SimView sim) {
-return why.reason() == Refusal.Reason.SETS_OFF
-&& stopped.verb() == HeroActivity.NONE
-&& new CarriedReach(sim).along(List.of(why.target())).isEmpty();
-}
+    static boolean hasLapsed(Refusal why, Intent stopped, SimView sim) {
+        return why.reason() == Refusal.Reason.SETS_OFF
+                && stopped.verb() == HeroActivity.NONE
+                && new CarriedReach(sim).along(List.of(why.target())).isEmpty();
+    }
 
-/** Call when a refusal has been shown. */
+    /** Call when a refusal has been shown. */
     void noteShown(Refusal refusal) {
         warned = refusal.reason() == Refusal.Reason.SETS_OFF;
     }

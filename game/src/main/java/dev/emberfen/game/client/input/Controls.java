@@ -1,8 +1,8 @@
 package dev.emberfen.game.client.input;
-import dev.emberfen.game.content.map.Tile;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.session.settings.Settings;
@@ -256,10 +256,10 @@ public final class Controls {
         if (!buffered.isEmpty() && (!busy || isClick)) {
             bufferedTicks = 0;
             if (isClick && Tile.at(pointer).equals(sim.hero().tile())) {
-// There is nowhere to go, but a world that waits for the player's move must start.
-steering.turnToward(GroundMath.heading(sim.hero().facing()));
-}
-Optional<Command> command = begin(intent(buffered.remove(), sim, pointer), sim, busy);
+                // There is nowhere to go, but a world that waits for the player's move must start.
+                steering.turnToward(GroundMath.heading(sim.hero().facing()));
+            }
+            Optional<Command> command = begin(intent(buffered.remove(), sim, pointer), sim, busy);
             if (command.isPresent()) {
                 return new Command(
                         move,
@@ -320,11 +320,17 @@ Optional<Command> command = begin(intent(buffered.remove(), sim, pointer), sim, 
         Optional<Command> command = running == null ? Optional.empty() : running.next(sim);
         if (running != null && command.isEmpty()) {
             errand = null;
-Optional<Refusal> why = running.refusal(sim);
-if (why.isPresent() && CarryGuard.hasLapsed(why.get(), running.intent(), sim)) {
-return begin(intent(new Press(Control.POINTER_STRIKE, skill, Optional.empty()), sim, running.intent().aim()), sim, false);
-}
-why.ifPresent(reason -> refuse(reason, sim));
+            Optional<Refusal> why = running.refusal(sim);
+            if (why.isPresent() && CarryGuard.hasLapsed(why.get(), running.intent(), sim)) {
+                return begin(
+                        intent(
+                                new Press(Control.POINTER_STRIKE, skill, Optional.empty()),
+                                sim,
+                                running.intent().aim()),
+                        sim,
+                        false);
+            }
+            why.ifPresent(reason -> refuse(reason, sim));
         }
         return command;
     }

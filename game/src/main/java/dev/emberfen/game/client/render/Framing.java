@@ -1,7 +1,4 @@
 package dev.emberfen.game.client.render;
-import dev.emberfen.game.content.thing.Body;
-import java.util.HashSet;
-import java.util.Set;
 
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.client.render.draw.FramePoints;
@@ -10,13 +7,16 @@ import dev.emberfen.game.client.render.figure.Usable;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Chooses the points of a level that the camera must keep in the window. */
@@ -44,7 +44,7 @@ final class Framing {
             }
         }
         addWhereOthersGo(start, area, points);
-// A thing on a lift is listed after the lift, and rises as far.
+        // A thing on a lift is listed after the lift, and rises as far.
         Map<Tile, Float> rises = new HashMap<>();
         for (Thing thing : start.things()) {
             Placement placement = level.placements().get(thing.id());
@@ -72,21 +72,23 @@ final class Framing {
     }
 
     /** A creature or a ball that starts where the hero cannot go may run or roll along its own ledge. */
-private static void addWhereOthersGo(SimView start, PlayArea heros, List<Vector3f> points) {
-Set<Tile> covered = new HashSet<>();
-for (Thing thing : start.things()) {
-if ((thing.type().walks() || thing.type().hasShape(Body.BodyShape.BALL)) && !heros.contains(thing.tile()) && !covered.contains(thing.tile())) {
-PlayArea own = new PlayArea(start, thing);
-for (Tile tile : start.level().terrain().tiles()) {
-if (own.contains(tile) && covered.add(tile)) {
-add(tile, own.height(tile), own.height(tile) + thing.height(), FOOTROOM, points);
-}
-}
-}
-}
-}
+    private static void addWhereOthersGo(SimView start, PlayArea heros, List<Vector3f> points) {
+        Set<Tile> covered = new HashSet<>();
+        for (Thing thing : start.things()) {
+            if ((thing.type().walks() || thing.type().hasShape(Body.BodyShape.BALL))
+                    && !heros.contains(thing.tile())
+                    && !covered.contains(thing.tile())) {
+                PlayArea own = new PlayArea(start, thing);
+                for (Tile tile : start.level().terrain().tiles()) {
+                    if (own.contains(tile) && covered.add(tile)) {
+                        add(tile, own.height(tile), own.height(tile) + thing.height(), FOOTROOM, points);
+                    }
+                }
+            }
+        }
+    }
 
-/** The corners of what stands on a tile, as they are seen on the screen. */
+    /** The corners of what stands on a tile, as they are seen on the screen. */
     private static void add(Tile tile, float foot, float top, float front, List<Vector3f> into) {
         float x = (float) tile.x();
         float z = (float) tile.y();

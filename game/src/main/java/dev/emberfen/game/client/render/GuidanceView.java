@@ -136,11 +136,12 @@ final class GuidanceView {
         }
     }
 
-    /** From a precious thing to the exit that waits for it. */
+    /** From a precious thing to the exit that waits for it. In a level that a signal wins, it only has to last. */
     private void drawTie(Thing precious, float clock) {
         pen.ring(precious.position(), 0.5f, MarkerPen.GOLD, 1);
         figures.all().stream()
-                .filter(figure -> figure.thing.type().has(Behaviour.Exit.class))
+                .filter(figure -> figure.thing.type().has(Behaviour.Exit.class)
+                        && sim.level().win().isEmpty())
                 .findFirst()
                 .ifPresent(exit -> pen.trail(
                         MarkerPen.bow(precious.position(), exit.thing.position()), 0.6f, MarkerPen.GOLD, clock));

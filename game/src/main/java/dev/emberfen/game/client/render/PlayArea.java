@@ -26,11 +26,11 @@ final class PlayArea {
     private final ArrayDeque<Tile> open = new ArrayDeque<>();
 
     PlayArea(SimView start) {
-this(start, start.hero());
-}
+        this(start, start.hero());
+    }
 
-/** The same for another thing that moves. */
-PlayArea(SimView start, Thing mover) {
+    /** The same for another thing that moves. */
+    PlayArea(SimView start, Thing mover) {
         this.start = start;
         terrain = start.level().terrain();
         reached = new float[terrain.width() * terrain.depth()];

@@ -27,7 +27,7 @@ public final class FieldOfView {
         this.hunter = hunter;
         alerted = thing.state(HunterState.class).stance() != HunterState.Stance.PATROLLING;
         // Rounding must not leave a blind line behind one that sees all round.
-halfAngle = hunter.viewDegrees() >= 360 ? Double.MAX_VALUE : StrictMath.toRadians(hunter.viewDegrees() / 2);
+        halfAngle = hunter.viewDegrees() >= 360 ? Double.MAX_VALUE : StrictMath.toRadians(hunter.viewDegrees() / 2);
     }
 
     /** Whether it would see a hero whose feet are here. */

@@ -1,5 +1,4 @@
 package dev.emberfen.game.sim.physics;
-import java.util.concurrent.atomic.AtomicInteger;
 
 import static java.util.Objects.requireNonNull;
 
@@ -24,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,8 +47,8 @@ public final class PhysicsWorld {
     private static final float CONTACT_DISTANCE = 0.005f;
     private static final int SPACES_PER_GC = 200;
 
-/** By the whole process, as a search makes many worlds that each have only a few. */
-private static final AtomicInteger SPACES_MADE = new AtomicInteger();
+    /** By the whole process, as a search makes many worlds that each have only a few. */
+    private static final AtomicInteger SPACES_MADE = new AtomicInteger();
     /** More are allocated as they are needed. Clearing a larger pool was most of the cost of a new space. */
     private static final int POOLED_CONTACTS = 4;
 
@@ -59,7 +59,6 @@ private static final AtomicInteger SPACES_MADE = new AtomicInteger();
     private final Map<Long, RigidBody> bodies = new HashMap<>();
     private final Map<Collider, Deque<RigidBody>> pools = new HashMap<>();
     private @Nullable PhysicsSpace space;
-    
 
     private static final class RigidBody extends PhysicsRigidBody {
         /** The pool that it returns to when removed, if it is reusable. */

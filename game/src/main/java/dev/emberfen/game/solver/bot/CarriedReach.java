@@ -1,9 +1,8 @@
 package dev.emberfen.game.solver.bot;
-import dev.emberfen.elements.field.Elements;
-import dev.emberfen.game.content.thing.Trigger;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.RuleTable;
@@ -11,6 +10,7 @@ import dev.emberfen.elements.rules.analysis.Trial;
 import dev.emberfen.game.content.thing.Blasts;
 import dev.emberfen.game.content.thing.Hits;
 import dev.emberfen.game.content.thing.SensorBand;
+import dev.emberfen.game.content.thing.Trigger;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.effect.Area;
 import dev.emberfen.game.sim.hero.Reach;
@@ -55,8 +55,8 @@ public record CarriedReach(SimView sim) {
         int carried = sim.heroState().carried();
         return sim.thing(carried).stream()
                 .flatMap(thing -> sim.emissions(thing).stream())
-// Steam's updraught sets nothing off.
-.filter(property -> !property.dose().element().equals(Elements.WIND))
+                // Steam's updraught sets nothing off.
+                .filter(property -> !property.dose().element().equals(Elements.WIND))
                 .flatMap(property -> {
                     Hit hit = Hits.withReach(
                             new Hit(List.of(property.dose()), property.shape()),
@@ -76,6 +76,10 @@ public record CarriedReach(SimView sim) {
         return thing.type().links().stream()
                 .filter(link -> new SensorBand(link.element(), link.band()).isReachedBy(dose))
                 .flatMap(link -> Trial.of(table, held, List.of(table.buff(link.buff()))).steps().stream())
-                .anyMatch(step -> step.result() == Trial.Result.HELD || (step.result() == Trial.Result.HAPPENED && !thing.type().effects(Trigger.GAINS, step.buff().name()).isEmpty()));
+                .anyMatch(step -> step.result() == Trial.Result.HELD
+                        || (step.result() == Trial.Result.HAPPENED
+                                && !thing.type()
+                                        .effects(Trigger.GAINS, step.buff().name())
+                                        .isEmpty()));
     }
 }

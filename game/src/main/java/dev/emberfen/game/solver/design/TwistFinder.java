@@ -28,13 +28,13 @@ final class TwistFinder {
     private static final int GROWTH = 4;
 
     /**
- * A change that breaks the solution.
- *
- * @param openings the old solution, if it can still be read
- */
-private record Broken(Change change, Level level, List<Script> openings) {}
+     * A change that breaks the solution.
+     *
+     * @param openings the old solution, if it can still be read
+     */
+    private record Broken(Change change, Level level, List<Script> openings) {}
 
-private record Searched(Broken broken, Search.Result result) {}
+    private record Searched(Broken broken, Search.Result result) {}
 
     private final Level level;
     private final Budget budget;
@@ -58,16 +58,24 @@ private record Searched(Broken broken, Search.Result result) {}
 
     Twists find() {
         List<Change> changes = Change.all(level, layout);
-        List<Optional<Searched>> tried = inParallel(changes, "trying changes", budget.share(0.75), change -> tryChange(change).map(each -> search(each, FIRST_STATES)));
-List<Searched> round = tried.stream().flatMap(Optional::stream).toList();
-int broken = round.size();
-List<Twists.Twist> found = new ArrayList<>();
-for (long states = FIRST_STATES * GROWTH; !round.isEmpty(); states *= GROWTH) {
-round.forEach(each -> each.result.script().ifPresent(win -> found.add(new Twists.Twist(each.broken.change, win))));
-long limit = states;
-List<Broken> open = round.stream().filter(each -> each.result.script().isEmpty() && !each.result.exhausted()).map(Searched::broken).toList();
-round = inParallel(open, found.size() + " twists; searching", budget.share(1), each -> search(each, limit));
-}
+        List<Optional<Searched>> tried = inParallel(
+                changes,
+                "trying changes",
+                budget.share(0.75),
+                change -> tryChange(change).map(each -> search(each, FIRST_STATES)));
+        List<Searched> round = tried.stream().flatMap(Optional::stream).toList();
+        int broken = round.size();
+        List<Twists.Twist> found = new ArrayList<>();
+        for (long states = FIRST_STATES * GROWTH; !round.isEmpty(); states *= GROWTH) {
+            round.forEach(each ->
+                    each.result.script().ifPresent(win -> found.add(new Twists.Twist(each.broken.change, win))));
+            long limit = states;
+            List<Broken> open = round.stream()
+                    .filter(each -> each.result.script().isEmpty() && !each.result.exhausted())
+                    .map(Searched::broken)
+                    .toList();
+            round = inParallel(open, found.size() + " twists; searching", budget.share(1), each -> search(each, limit));
+        }
         found.sort(Comparator.comparingInt(
                         (Twists.Twist twist) -> -twist.solution().deeds())
                 .thenComparingInt(twist -> -newSteps(twist.solution())));
@@ -100,7 +108,12 @@ round = inParallel(open, found.size() + " twists; searching", budget.share(1), e
     }
 
     private Searched search(Broken broken, long limit) {
-return new Searched(broken, Search.run(new Search.Problem(broken.level, broken.openings, Integer.MAX_VALUE), 1, states -> states < limit && !budget.isSpent()));
+        return new Searched(
+                broken,
+                Search.run(
+                        new Search.Problem(broken.level, broken.openings, Integer.MAX_VALUE),
+                        1,
+                        states -> states < limit && !budget.isSpent()));
     }
 
     /** The results of the first so many jobs, as many as there is time to start. */

@@ -36,23 +36,23 @@ class CarryGuardTest extends ControlsFixture {
     }
 
     @Test
-void aWalkGoesOnIfAFordPutsTheFlameOutOnTheWay() {
-Simulation sim = TestLevels.play("B@.....,... gggffgggggg", "lift 0,0");
-tap(sim, Control.POINTER_STRIKE, at(sim, 10));
-assertThat(refusals).isEmpty();
-assertThat(sim.hero().tile()).isEqualTo(new Tile(10, 0));
-}
+    void aWalkGoesOnIfAFordPutsTheFlameOutOnTheWay() {
+        Simulation sim = TestLevels.play("B@.....,... gggffgggggg", "lift 0,0");
+        tap(sim, Control.POINTER_STRIKE, at(sim, 10));
+        assertThat(refusals).isEmpty();
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(10, 0));
+    }
 
-@Test
-void aLiveJarIsCarriedPastWhatItDoesNothingTo() {
-Simulation sim = TestLevels.play("1@...,...\n1: {thing: jar, buffs: [live]}", "lift 0,0");
-tap(sim, Control.POINTER_STRIKE, at(sim, 8));
-assertThat(refusals).isEmpty();
-assertThat(sim.hero().tile()).isEqualTo(new Tile(8, 0));
-}
+    @Test
+    void aLiveJarIsCarriedPastWhatItDoesNothingTo() {
+        Simulation sim = TestLevels.play("1@...,...\n1: {thing: jar, buffs: [live]}", "lift 0,0");
+        tap(sim, Control.POINTER_STRIKE, at(sim, 8));
+        assertThat(refusals).isEmpty();
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(8, 0));
+    }
 
-@Test
-void aBombIsHeldToAFlameOnlyAtTheSecondClick() {
+    @Test
+    void aBombIsHeldToAFlameOnlyAtTheSecondClick() {
         Simulation sim = TestLevels.play("1@.f\n1: {thing: pot, buffs: [poisoned], seconds: 60}", "lift 0,0");
 
         tap(sim, Control.POINTER_STRIKE, at(sim, 3));

@@ -1,10 +1,10 @@
 package dev.emberfen.game.client.input;
-import dev.emberfen.game.content.thing.Behaviour;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.Keyframe;
 import dev.emberfen.game.sim.Simulation;
@@ -69,8 +69,10 @@ class ClickAnywhereTest {
                             .filter(thing -> thing.type().walks())
                             .count()
                     > 1;
-            disturbed |= things.stream().anyMatch(thing -> thing.type().has(Behaviour.Elevator.class) && !sim.latest(thing).position().equals(thing.position()));
-if (!disturbed && sim.outcome() == Outcome.PLAYING) {
+            disturbed |= things.stream()
+                    .anyMatch(thing -> thing.type().has(Behaviour.Elevator.class)
+                            && !sim.latest(thing).position().equals(thing.position()));
+            if (!disturbed && sim.outcome() == Outcome.PLAYING) {
                 assertThat(done)
                         .as("%s", shown)
                         .isEqualTo(EnumSet.of(HeroActivity.NONE, shown.acts() ? shown.verb() : HeroActivity.NONE));

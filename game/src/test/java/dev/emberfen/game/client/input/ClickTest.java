@@ -1,5 +1,4 @@
 package dev.emberfen.game.client.input;
-import dev.emberfen.game.sim.state.GroundMath;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +10,7 @@ import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.hero.Refusal;
 import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Ticks;
@@ -22,15 +22,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a click means. */
 class ClickTest extends ControlsFixture {
-@Test
-void aClickOnTheHerosOwnTileIsAMoveThatGoesNowhere() {
-Simulation sim = TestLevels.play(".@.");
-controls.set(Control.POINTER_STRIKE, true, sim);
-assertThat(controls.command(sim, at(sim, 1)).move().length()).isPositive();
-controls.set(Control.POINTER_STRIKE, false, sim);
-run(sim, 1, at(sim, 1));
-assertThat(GroundMath.distance(sim.hero().position(), at(sim, 1))).isLessThan(0.02f);
-}
+    @Test
+    void aClickOnTheHerosOwnTileIsAMoveThatGoesNowhere() {
+        Simulation sim = TestLevels.play(".@.");
+        controls.set(Control.POINTER_STRIKE, true, sim);
+        assertThat(controls.command(sim, at(sim, 1)).move().length()).isPositive();
+        controls.set(Control.POINTER_STRIKE, false, sim);
+        run(sim, 1, at(sim, 1));
+        assertThat(GroundMath.distance(sim.hero().position(), at(sim, 1))).isLessThan(0.02f);
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

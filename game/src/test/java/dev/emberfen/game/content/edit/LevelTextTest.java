@@ -187,7 +187,8 @@ class LevelTextTest {
             assertThat(new LevelText(FILE, text).layout().withoutSymbols()).isEqualTo(wanted.withoutSymbols());
         }
         assertThat(comments(text)).containsExactlyElementsOf(comments(before));
-        assertThat(text).endsWith(before.substring(before.indexOf(before.contains("\nneeds:") ? "\nneeds:" : "\nsolution:")));
+        assertThat(text)
+                .endsWith(before.substring(before.indexOf(before.contains("\nneeds:") ? "\nneeds:" : "\nsolution:")));
     }
 
     @ParameterizedTest

@@ -1,5 +1,4 @@
 package dev.emberfen.game.client.render.figure;
-import dev.emberfen.game.content.map.Terrain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -22,6 +21,7 @@ import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Occlusion;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.sim.Simulation;
@@ -238,12 +238,14 @@ class FigureRendererTest {
     }
 
     static List<Level> levelsWithAnArch() {
-return TestViews.campaign().stream().filter(level -> level.win().isEmpty()).toList();
-}
+        return TestViews.campaign().stream()
+                .filter(level -> level.win().isEmpty())
+                .toList();
+    }
 
-@ParameterizedTest(name = "{0}")
-@MethodSource("levelsWithAnArch")
-void noArchStandsSideOnToWhereTheHeroComesFrom(Level level) {
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("levelsWithAnArch")
+    void noArchStandsSideOnToWhereTheHeroComesFrom(Level level) {
         Stage stage = new Stage(level);
         Tile exit = stage.figure("exit").thing.tile();
         Vector3f doorway = stage.axis("exit", Vector3f.UNIT_Z).normalize();
@@ -258,8 +260,10 @@ void noArchStandsSideOnToWhereTheHeroComesFrom(Level level) {
         Direction.ALL.stream()
                 .map(exit::next)
                 .filter(next -> stage.sim.paths().canStep(stage.sim.hero(), next))
-// A bare drop is a way out, but no way in.
-.filter(next -> !stage.sim.thingsOn(next).isEmpty() || level.terrain().surface(next.x(), next.y()) > stage.sim.hero().position().y() - Terrain.STEP / 2)
+                // A bare drop is a way out, but no way in.
+                .filter(next -> !stage.sim.thingsOn(next).isEmpty()
+                        || level.terrain().surface(next.x(), next.y())
+                                > stage.sim.hero().position().y() - Terrain.STEP / 2)
                 .forEach(ways::add);
         assertThat(ways)
                 .filteredOn(way -> !way.equals(exit))

@@ -119,7 +119,9 @@ class SightPatchTest {
                     assertThat(IntStream.range(0, 16)
                                     .mapToObj(way -> feet.plus(
                                             GroundMath.heading(way * 0.39f).times(TOLERANCE))))
-                            .as("round %s, noticed: %s, by %s at tick %d", feet, isNoticed, thing.position(), sim.tick())
+                            .as(
+                                    "round %s, noticed: %s, by %s at tick %d",
+                                    feet, isNoticed, thing.position(), sim.tick())
                             .anyMatch(beside -> notices(sim, looking, hunter, beside) != isNoticed);
                 }
             }
