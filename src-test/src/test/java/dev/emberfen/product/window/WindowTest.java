@@ -90,7 +90,11 @@ class WindowTest {
                 WindowDriver player = new WindowDriver(desktop, scratch)) {
             player.resize(800, 450);
             player.click("play");
-            for (String level : Project.CAMPAIGN.levelIds()) {
+            List<String> required = Project.CAMPAIGN.chapters().stream()
+                    .flatMap(chapter -> chapter.levels().stream()
+                            .filter(id -> !chapter.optional().contains(id)))
+                    .toList();
+            for (String level : required) {
                 player.await(
                         level + " won",
                         seen -> seen.level().equals(level)
