@@ -49,6 +49,8 @@ looks:
       # They cling to its sides. From its top, they would seem to come out of a full pot.
       - {shape: spark, count: 16, only: body, colour: [b8f25a, e8ffa0], size: [0.03, 0.05], seconds: 0.6,
          height: 0.3, sides: true, rise: [0.05, 0.3], scatter: 0.03}
+      - {shape: puff, count: 7, only: body, colour: [a862e8, c27cf2], opacity: 0.7, size: [0.09, 0.15], seconds: 0.9,
+         height: 0.25, sides: true, rise: [0.1, 0.3], scatter: 0.03}
       - {shape: spark, count: 2.6, only: no-body, colour: [b8f25a, e8ffa0], size: [0.04, 0.065], seconds: 1.7,
          height: 0.45, rise: 0.42, scatter: 0.06}
 

@@ -1,4 +1,5 @@
 package dev.emberfen.game.feature;
+import dev.emberfen.game.feature.grower.view.GrowerView;
 
 import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.feature.drift.DriftFeature;
@@ -35,7 +36,7 @@ public final class Features {
             .with(new LiftFeature(), new LiftView.Factory())
             .with(new SpoutFeature())
             .with(new LauncherFeature())
-            .with(new GrowerFeature())
+            .with(new GrowerFeature(), new GrowerView.Factory())
             .with(new WispFeature(), new WispView.Factory())
             .with(
                     new PropFeature(),

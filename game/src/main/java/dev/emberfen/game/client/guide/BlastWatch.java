@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.guide;
+import dev.emberfen.game.solver.bot.CarriedThreats;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
@@ -12,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Finds the blasts whose reach is shown. */
+/** Finds the blasts whose reach is shown, and the sprays that would destroy what is carried. */
 final class BlastWatch {
     private static final int TILES_AROUND = 14;
     private static final int REFRESH_TICKS = 6;
@@ -46,10 +47,9 @@ final class BlastWatch {
         if (pointed.isEmpty() && aboutToGo.isEmpty() && !sim.heroState().isCarrying()) {
             return List.of();
         }
-        return areas(
-                Stream.of(pointed.stream(), sim.thing(sim.heroState().carried()).stream(), aboutToGo.stream())
-                        .flatMap(things -> things),
-                stops);
+        List<Area> reaches = areas(
+Stream.of(pointed.stream(), sim.thing(sim.heroState().carried()).stream(), aboutToGo.stream()).flatMap(things -> things), stops);
+return Stream.concat(reaches.stream(), CarriedThreats.of(sim).stream().flatMap(CarriedThreats::areas)).toList();
     }
 
     List<Area> all() {

@@ -1,4 +1,6 @@
 package dev.emberfen.game.client.input;
+import dev.emberfen.game.solver.bot.CarriedReach;
+import java.util.stream.Stream;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Action;
@@ -41,6 +43,9 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
     private static final float SAME_FLOOR = 0.6f;
     private static final float TOUCHING = 0.6f;
     private static final int MAX_STEPS_CLOSER = 2;
+
+/** A cast walks into range only by a way that is at most this many steps longer than the straight line. */
+private static final int MAX_CAST_DETOUR = 2;
 
     /** The thing under the pointer that a click is about. What can be lifted comes before what it lies in. */
     public Optional<Thing> pointed() {
@@ -91,11 +96,14 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
                     carrying ? HeroActivity.HOLD_OUT : HeroActivity.STRIKE, Command.use(Action.STRIKE, pointer));
         }
         Thing thing = pointed().orElse(null);
-        if (thing == null || isWalkedInto(thing)) {
-            return walk(thing == null ? pointer : thing.position(), 0);
+        if (thing == null) {
+Intent walk = walk(pointer, 0);
+return carrying ? deckSetOff(walk).map(this::holdOut).orElse(walk) : walk;
+} else if (isWalkedInto(thing)) {
+return walk(thing.position(), 0);
         } else if (thing.is(Body::pushable) && !isPushable(sim, thing)) {
             return walk(GroundMath.atHeight(thing.position(), thing.top()), 0);
-        } else if (carrying) {
+        } else if (carrying && (!thing.is(Body::pushable) || reactsWithCarried(thing))) {
             return holdOut(thing);
         } else if (thing.is(Body::carriable)) {
             return atThing(HeroActivity.LIFT, Action.LIFT, thing);
@@ -107,7 +115,30 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
                 : walk(thing.position(), thing.is(body -> !body.passable()) ? 1 : 0);
     }
 
-    /** The second button: lifts, or puts down. */
+    private boolean reactsWithCarried(Thing thing) {
+return !sim.emissions(thing).isEmpty() || new CarriedReach(sim).lyingAt(thing.position()).contains(thing);
+}
+
+/** A click on a bridge that the carried flame would light means its near end, from the bank. */
+private Optional<Thing> deckSetOff(Intent walk) {
+Function<Vec3, Stream<Thing>> decks = spot -> sim.thingsOn(Tile.at(spot)).stream()
+.filter(thing -> thing.type().hasShape(Body.BodyShape.DECK) && Math.abs(thing.top() - spot.y()) < SAME_FLOOR)
+.filter(deck -> new CarriedReach(sim).lyingAt(deck.position()).contains(deck));
+return decks.apply(pointer).findAny().isPresent() && decks.apply(sim.hero().position()).findAny().isEmpty()
+? Stream.concat(walk.path().stream(), Stream.of(pointer)).flatMap(decks).findFirst()
+: Optional.empty();
+}
+
+/** The strike's key goes for what is pointed at, if no step is needed. */
+Optional<Intent> strikeInReach() {
+return pointed()
+.filter(thing -> sim.reach().canStrike(sim.hero().position(), thing.position()))
+.map(thing -> Intent.now(
+sim.heroState().isCarrying() ? HeroActivity.HOLD_OUT : HeroActivity.STRIKE,
+Command.use(Action.STRIKE, thing.position())));
+}
+
+/** The second button: lifts, or puts down. */
     Intent hands() {
         if (sim.heroState().isCarrying()) {
             Vec3 here = sim.hero().position();
@@ -138,12 +169,16 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
                         HeroActivity.LIFT, "", sim.refusals().lift(sim.hero().position(), pointer)));
     }
 
-    /** It is thrown as far as it can be, and what keeps it short is marked. */
-    Intent throwing() {
-        Vec3 here = sim.hero().position();
-        Intent thrown = Intent.now(HeroActivity.THROW, Command.use(Action.THROW, pointer));
-        return thrown.despite(sim.refusals().thrown(here, pointer));
-    }
+    /** It is thrown as far as it can be, and what keeps it short is marked. It is kept if that would drop it into a gap. */
+Intent throwing() {
+Vec3 here = sim.hero().position();
+Optional<Refusal> shortfall = sim.refusals().thrown(here, pointer);
+return shortfall.isPresent()
+&& sim.coverage().floor(Tile.at(pointer)).isPresent()
+&& sim.coverage().floor(Tile.at(sim.reach().heroThrowArc(here, pointer).to())).isEmpty()
+? Intent.refused(HeroActivity.THROW, "", shortfall.get())
+: Intent.now(HeroActivity.THROW, Command.use(Action.THROW, pointer)).despite(shortfall);
+}
 
     /** A cast that would miss what is pointed at is not spent. */
     Intent cast(Skill skill) {
@@ -182,6 +217,7 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
                 new TargetLocator(sim).of(where),
                 from -> sim.refusals().cast(skill, from, aim));
         return walking.acts()
+&& walking.path().size() <= GroundMath.distance(here, aim) + MAX_CAST_DETOUR
                         && sim.aiming()
                                 .inTheWay(
                                         skill, walking.path().get(walking.path().size() - 1), aim)

@@ -24,24 +24,20 @@ public final class Controls {
     /** A press made while the hero is busy is buffered for this long. */
     private static final int INPUT_BUFFER_TICKS = Ticks.of(0.6);
 
-    /** The first button steers, and the second aims a throw, only once held for longer than any click lasts. */
-    private static final int CLICK_TICKS = Ticks.of(0.5);
-
-    /** A control that has been let go, with the aim that it had then. */
-    private record Press(Control control, int skill, Optional<Vec3> cursor) {}
+    
 
     private final Settings settings;
     private final ViewControls view;
     private final DeviceInUse device;
     private final Steering steering;
-    private final CarryGuard carryGuard = new CarryGuard();
+    private final IntentRunner runner;
     private final AimCursor cursor = new AimCursor();
     private final Set<Control> held = EnumSet.noneOf(Control.class);
     private final Set<Control> tapped = EnumSet.noneOf(Control.class);
     private final Deque<Press> buffered = new ArrayDeque<>();
-    private @Nullable Errand errand;
+    
     private @Nullable Control aiming;
-    private @Nullable Refusal refusal;
+    
 
     private Vec3 aimStick = Vec3.ZERO;
 
@@ -57,6 +53,7 @@ public final class Controls {
         view = new ViewControls(settings);
         device = new DeviceInUse(settings);
         steering = new Steering(settings);
+runner = new IntentRunner(steering);
     }
 
     public DeviceInUse device() {
@@ -99,7 +96,7 @@ public final class Controls {
             tapped.add(control);
             press(control, sim);
             // The hero walks on while the next thing is aimed, and does not stop wherever that may be.
-            errand = aiming == null ? null : errand;
+            if (aiming == null) { runner.cancelErrand(); }
         }
     }
 
@@ -152,15 +149,20 @@ public final class Controls {
 
     private void release(Control control) {
         boolean aimedAnyhow = control.isCast() || control == Control.THROW || armed;
-        if (!aimedAnyhow) {
+        cursor.finishStep();
+Press press = pressOf(control);
+if (!aimedAnyhow) {
             device.setPointing(control == Control.POINTER_HANDS || control == Control.POINTER_STRIKE);
         }
         device.setPointerSpent(aimedAnyhow);
         bufferedTicks = buffered.isEmpty() ? 0 : bufferedTicks;
-        cursor.finishStep();
-        buffered.add(new Press(control, skill, cursor.offset()));
-        aim(null, false);
-    }
+        buffered.add(press);
+aim(null, false);
+}
+
+private Press pressOf(Control control) {
+return new Press(control, skill, cursor.offset(), device.isPointerFresh());
+}
 
     private void cycleSkill(int by, SimView sim) {
         skill = Math.floorMod(
@@ -206,14 +208,12 @@ public final class Controls {
 
     /** What a click has sent the hero to do. */
     public Optional<Intent> errand() {
-        return Optional.ofNullable(errand).map(Errand::intent);
+        return runner.errand();
     }
 
     /** What the hero has tried and failed to do since the last call. */
     public Optional<Refusal> takeRefusal() {
-        Optional<Refusal> taken = Optional.ofNullable(refusal);
-        refusal = null;
-        return taken;
+        return runner.takeRefusal();
     }
 
     /** Forgets what was pressed for another screen or moment. Keys that are still down go on walking. */
@@ -221,9 +221,8 @@ public final class Controls {
         tapped.clear();
         buffered.clear();
         held.remove(Control.POINTER_STRIKE);
-        errand = null;
-        steering.stopTurning();
-        carryGuard.forget();
+        runner.clear();
+steering.stopTurning();
         aim(null, false);
     }
 
@@ -239,7 +238,7 @@ public final class Controls {
         pointerHeld += held.contains(Control.POINTER_STRIKE) || aiming == Control.POINTER_HANDS ? 1 : 0;
         Vec3 move = move(sim, pointer);
         tapped.clear();
-        steering.keepFacing(keys(), move, errand == null && cursor.offset().isEmpty());
+        steering.keepFacing(keys(), move, errand().isEmpty() && cursor.offset().isEmpty());
         if (aiming != null && !device.isPointing() && aimStick.length() == 0 && move.length() > 0) {
             // With nothing else to aim by, the keys do, and the hero must not step off a ledge for that.
             moveAim(sim, move);
@@ -247,8 +246,8 @@ public final class Controls {
         } else {
             cursor.finishStep();
         }
-        refusal = steering.stuck(sim, move).orElse(refusal);
-        errand = move.length() > 0 ? null : errand;
+        steering.stuck(sim, move).ifPresent(runner::report);
+if (move.length() > 0) { runner.cancelErrand(); }
 
         boolean busy = sim.heroState().activity() != HeroActivity.NONE;
         boolean isClick =
@@ -259,7 +258,9 @@ public final class Controls {
                 // There is nowhere to go, but a world that waits for the player's move must start.
                 steering.turnToward(GroundMath.heading(sim.hero().facing()));
             }
-            Optional<Command> command = begin(intent(buffered.remove(), sim, pointer), sim, busy);
+            Intent intent = intents(sim, pointer).of(buffered.remove());
+maySteer = intent.verb() == HeroActivity.NONE;
+Optional<Command> command = runner.begin(intent, sim);
             if (command.isPresent()) {
                 return new Command(
                         move,
@@ -271,7 +272,7 @@ public final class Controls {
             buffered.clear();
         }
         Vec3 walk = steering.walk(sim, move);
-        return runErrand(sim).orElseGet(() -> Command.walk(walk));
+        return runner.next(sim).orElseGet(() -> Command.walk(walk));
     }
 
     /** Moves the point that a throw or a skill lands on, or turns the hero for one that only has a direction. */
@@ -299,50 +300,8 @@ public final class Controls {
                 .orElse(intent.aim());
     }
 
-    private Optional<Command> begin(Intent intent, SimView sim, boolean busy) {
-        errand = null;
-        maySteer = intent.verb() == HeroActivity.NONE;
-        carryGuard.forget();
-        if (sim.has(sim.hero(), Effect.Still.class) && intent.command().isPresent()) {
-            refuse(sim.refusals().heldBack(), sim);
-            return Optional.empty();
-        }
-        if (!intent.steps().isEmpty() || (busy && intent.command().isPresent())) {
-            errand = new Errand(intent);
-            return Optional.empty();
-        }
-        intent.refusal().ifPresent(why -> refuse(why, sim));
-        return intent.command();
-    }
-
-    private Optional<Command> runErrand(SimView sim) {
-        Errand running = errand;
-        Optional<Command> command = running == null ? Optional.empty() : running.next(sim);
-        if (running != null && command.isEmpty()) {
-            errand = null;
-            Optional<Refusal> why = running.refusal(sim);
-            if (why.isPresent() && CarryGuard.hasLapsed(why.get(), running.intent(), sim)) {
-                return begin(
-                        intent(
-                                new Press(Control.POINTER_STRIKE, skill, Optional.empty()),
-                                sim,
-                                running.intent().aim()),
-                        sim,
-                        false);
-            }
-            why.ifPresent(reason -> refuse(reason, sim));
-        }
-        return command;
-    }
-
-    private void refuse(Refusal why, SimView sim) {
-        refusal = why;
-        carryGuard.noteShown(why);
-        steering.turnToward(GroundMath.between(sim.hero().position(), why.target()));
-    }
-
     private Vec3 move(SimView sim, Vec3 pointer) {
-        if (held.contains(Control.POINTER_STRIKE) && maySteer && pointerHeld > CLICK_TICKS) {
+        if (held.contains(Control.POINTER_STRIKE) && maySteer && pointerHeld > PressIntents.CLICK_TICKS) {
             return GroundMath.clampLength(
                     GroundMath.between(sim.hero().position(), pointer).times(2), 1);
         }
@@ -364,8 +323,7 @@ public final class Controls {
     /** What letting go of the aimed control would do; or else a click; or else the hands' key, or walking on. */
     public Optional<Intent> preview(SimView sim, Vec3 pointer) {
         if (aiming != null || device.isPointing()) {
-            return Optional.of(intent(
-                    new Press(aiming != null ? aiming : Control.POINTER_STRIKE, skill, cursor.offset()), sim, pointer));
+            return Optional.of(runner.guarded(intents(sim, pointer).of(pressOf(aiming != null ? aiming : Control.POINTER_STRIKE)), sim));
         }
         KeyIntents keys = new KeyIntents(sim, Vec3.ZERO, Optional.empty());
         return Optional.of(keys.hands()).filter(Intent::acts).or(keys::push);
@@ -374,47 +332,11 @@ public final class Controls {
     /** What the second button would do with what is carried. */
     public Optional<Intent> secondPreview(SimView sim, Vec3 pointer) {
         return device.isPointing() && aiming == null && sim.heroState().isCarrying()
-                ? Optional.of(carryGuard.guard(new ClickIntents(sim, pointer, device.isClickToWalk()).hands(), sim))
+                ? Optional.of(runner.guarded(new ClickIntents(sim, pointer, device.isClickToWalk()).hands(), sim))
                 : Optional.empty();
     }
 
-    private Intent intent(Press press, SimView sim, Vec3 pointer) {
-        return carryGuard.guard(unguardedIntent(press, sim, pointer), sim);
-    }
-
-    private Intent unguardedIntent(Press press, SimView sim, Vec3 pointer) {
-        Control control = press.control();
-        boolean pointing = device.isPointing();
-        ClickIntents click = new ClickIntents(sim, pointer, device.isClickToWalk());
-        KeyIntents keys = new KeyIntents(sim, Steering.screenToMap(aimStick), press.cursor());
-        Vec3 here = sim.hero().position();
-        if (control.isCast() && press.skill() < sim.level().skills().size()) {
-            Level.SkillGrant grant = sim.level().skills().get(press.skill());
-            if (sim.heroState().castsLeft(grant) == 0) {
-                return Intent.refused(
-                        HeroActivity.CAST,
-                        grant.skill().name(),
-                        new Refusal(Refusal.Reason.NO_CASTS, here, here, here));
-            }
-            return pointing ? click.cast(grant.skill()) : keys.cast(grant.skill());
-        }
-        if (control == Control.THROW && !sim.heroState().isCarrying()) {
-            return Intent.refused(HeroActivity.THROW, "", new Refusal(Refusal.Reason.NOTHING_THERE, here, here, here));
-        }
-        return switch (control) {
-            case THROW -> pointing ? click.throwing() : keys.throwing();
-            case POINTER_STRIKE -> click.use();
-            case POINTER_HANDS -> {
-                Intent hands = click.hands();
-                boolean isHold = pointerHeld > (hands.acts() ? CLICK_TICKS : CLICK_TICKS / 2);
-                yield isHold
-                                && sim.heroState().isCarrying()
-                                && sim.reach().drop(here, pointer).isEmpty()
-                        ? click.throwing()
-                        : hands;
-            }
-            case STRIKE -> keys.strike();
-            default -> keys.hands();
-        };
+    private PressIntents intents(SimView sim, Vec3 pointer) {
+return new PressIntents(sim, device, pointer, aimStick, pointerHeld);
     }
 }

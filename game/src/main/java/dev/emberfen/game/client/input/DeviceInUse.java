@@ -47,7 +47,12 @@ public final class DeviceInUse {
         pointing &= pointerStill < IDLE_POINTER_SECONDS;
     }
 
-    void setPointing(boolean now) {
+    /** Whether the player's eye is likely to be on the pointer. */
+boolean isPointerFresh() {
+return pointing && !pointerSpent && pointerStill < IDLE_POINTER_SECONDS;
+}
+
+void setPointing(boolean now) {
         pointing = now;
     }
 

@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.input;
+import dev.emberfen.game.content.thing.Effect;
 
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.hero.Refusal;
@@ -33,7 +34,11 @@ final class Errand {
             given = true;
             return once;
         }
-        bot = bot == null ? Bot.of(sim, intent.steps()) : bot;
+        if (sim.has(sim.hero(), Effect.Still.class) && sim.outcome() == Outcome.PLAYING) {
+// The bot would take a long stun for a closed way.
+return Optional.of(Command.STAND);
+}
+bot = bot == null ? Bot.of(sim, intent.steps()) : bot;
         return bot.next();
     }
 

@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.input;
+import dev.emberfen.game.solver.bot.CarriedThreats;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Step;
@@ -119,15 +120,20 @@ public final class Steering {
                 .orElse(move);
     }
 
-    /** A drop cannot be climbed again, so it takes a moment's insistence. */
+    /** A drop cannot be climbed again, nor a lost thing had back, so it takes a moment's insistence. */
     private Vec3 teeter(SimView sim, Vec3 move) {
         boolean acrossX = isDropAhead(sim, new Vec3(Math.signum(move.x()), 0, 0));
         boolean acrossZ = isDropAhead(sim, new Vec3(0, 0, Math.signum(move.z())));
-        ledgeTicks = acrossX || acrossZ ? ledgeTicks + 1 : 0;
+        ledgeTicks = acrossX || acrossZ || isThreatAhead(sim, move) ? ledgeTicks + 1 : 0;
         return ledgeTicks == 0 || ledgeTicks > LEDGE_TICKS ? move : move.unit().times(Command.TURN);
     }
 
-    private static boolean isDropAhead(SimView sim, Vec3 way) {
+    private static boolean isThreatAhead(SimView sim, Vec3 move) {
+Vec3 ahead = sim.hero().position().plus(move.unit().times(LEDGE_MARGIN));
+return CarriedThreats.of(sim).flatMap(threats -> threats.at(ahead)).isPresent();
+}
+
+private static boolean isDropAhead(SimView sim, Vec3 way) {
         Vec3 here = sim.hero().position();
         float floor = sim.heroFloor(here.plus(way.times(LEDGE_MARGIN)));
         return Float.isFinite(floor) && floor < here.y() - Footing.STEP_UP;

@@ -1,4 +1,6 @@
 package dev.emberfen.game.client.render;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.sim.state.Thing;
 
 import com.jme3.math.FastMath;
 import dev.emberfen.elements.core.Vec3;
@@ -50,14 +52,25 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
             for (int id : forecast.touched()) {
                 // One that moves has its trail for a mark.
                 if (forecast.stops().stream().noneMatch(stop -> stop.thing().id() == id)) {
-                    sim.thing(id).ifPresent(thing -> pen.ring(thing.position(), 0.46f * pulse, 0xffffff, 1));
+                    sim.thing(id).ifPresent(thing -> {
+pen.ring(thing.position(), 0.46f * pulse, 0xffffff, 1);
+skill.ifPresent(each -> drawJam(thing, each, forecast));
+});
                 }
             }
         }
         forecast.stops().forEach(stop -> drawStop(stop, intent.verb(), clock));
     }
 
-    private Vec3 dropSpot(Intent drop) {
+    /** A bar on the far side of a cloud that the wind reaches and cannot move. */
+private void drawJam(Thing thing, Skill skill, Forecast forecast) {
+if (thing.type().has(Behaviour.Drifter.class) && skill.delivery() instanceof Skill.Cone cone && blows(cone)) {
+Vec3 aim = forecast.to().minus(forecast.from());
+pen.edge(thing.tile().centre(thing.position().y()), Direction.nearest(aim.x(), aim.z()), 0.14f, MarkerPen.WARNING, 1);
+}
+}
+
+private Vec3 dropSpot(Intent drop) {
         return Tile.at(drop.aim()).centre(drop.aim().y());
     }
 

@@ -26,6 +26,10 @@ final class Toasts {
     private static final float SLIDING = 0.3f;
     private static final int LONGEST_PATH = 96;
     private static final int LONGEST_QUEUE = 2;
+
+/** A card gives way to a newer one after this long, so that each is seen near to its cause. */
+private static final float LEAST_SECONDS = 2.4f;
+
     private static final float FRAME_WIDTH = 140;
 
     /** One place on the screen, which shows one thing at a time and slides it in from the top. */
@@ -104,7 +108,9 @@ final class Toasts {
                 now.putLeft(now.card(now.widthOf(label) + 36, 48, 16, UiStyle.INK, 0.7f), 26, 98, node);
                 now.putLeft(label, 44, 98, node);
             });
-        } else if (corner.isFree() && shownEntries < found.size()) {
+        } else if (!corner.isFree() && shownEntries < found.size() && corner.age > LEAST_SECONDS) {
+corner.age = Math.max(corner.age, corner.life - SLIDING);
+} else if (corner.isFree() && shownEntries < found.size()) {
             // A chain reaction must not queue toasts for a minute. The journal has the rest.
             shownEntries = Math.max(shownEntries, found.size() - LONGEST_QUEUE);
             DiscoveryPictures pictures = new DiscoveryPictures(session);

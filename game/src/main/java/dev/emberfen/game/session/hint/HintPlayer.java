@@ -102,7 +102,7 @@ public final class HintPlayer {
 
     /** Whether the hero is only waiting, so that time runs fast. */
     public boolean isHurrying() {
-        return idleTicks > LONG_WAIT && isWhole && !paused;
+        return idleTicks > LONG_WAIT && !paused;
     }
 
     public void tick(Listener listener) {

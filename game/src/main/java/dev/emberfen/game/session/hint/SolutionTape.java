@@ -1,4 +1,5 @@
 package dev.emberfen.game.session.hint;
+import dev.emberfen.elements.core.Event;
 
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Script;
@@ -15,8 +16,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A level's solution, played once and kept, so that it can be shown from any moment. */
-record SolutionTape(Playtest play, List<Deed> deeds) {
+/**
+ * A level's solution, played once and kept, so that it can be shown from any moment.
+ *
+ * @param payoffs the ticks in which a recipe fired, a switch changed or a thing went
+ */
+record SolutionTape(Playtest play, List<Deed> deeds, List<Integer> payoffs) {
     /** The win is seen for this long before the tape ends. */
     static final int AFTERMATH = Ticks.of(1);
 
@@ -25,12 +30,14 @@ record SolutionTape(Playtest play, List<Deed> deeds) {
         SimView sim = play.sim();
         Bot bot = new Bot(sim, solution);
         List<Deed> deeds = new ArrayList<>();
+List<Integer> payoffs = new ArrayList<>();
         for (Optional<Command> command = bot.next();
                 command.isPresent() && sim.tick() < Playtest.LONGEST;
                 command = bot.next()) {
             int carried = sim.heroState().carried();
             List<SimEvent> events = play.play(command.get());
             bot.observe(events);
+if (events.stream().anyMatch(SolutionTape::isPayoff)) { payoffs.add(sim.tick()); }
             for (SimEvent event : events) {
                 if (event instanceof SimEvent.Acted acted) {
                     deeds.add(new Deed(
@@ -46,8 +53,13 @@ record SolutionTape(Playtest play, List<Deed> deeds) {
         for (int tick = 0; tick < AFTERMATH; tick++) {
             play.play(Command.STAND);
         }
-        return new SolutionTape(play, List.copyOf(deeds));
-    }
+        return new SolutionTape(play, List.copyOf(deeds), List.copyOf(payoffs));
+}
+
+private static boolean isPayoff(SimEvent event) {
+return event instanceof SimEvent.Switched || event instanceof SimEvent.Removed
+|| (event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.RecipeFired);
+}
 
     private static List<Integer> things(SimView sim, SimEvent.Acted acted, Command command, int carried) {
         Stream<Thing> targets = switch (acted.activity()) {

@@ -52,7 +52,7 @@ public record Approach(List<Vec3> path, boolean arrives) {
         };
         return sim
                 .paths()
-                .findShunning(sim.hero(), noting, new CarriedReach(sim)::setsOffAnything)
+                .findShunning(sim.hero(), noting, new CarriedReach(sim)::isRisky)
                 .orElse(List.of())
                 .stream()
                 .map(tile -> requireNonNull(reached.get(tile)))

@@ -49,7 +49,7 @@ public final class Bot {
                 steps.stream()
                         .map(step -> new Script.ScriptLine(step, "", nowhere))
                         .toList());
-        return new Bot(sim, script, true, new CarriedReach(sim)::setsOffAnything);
+        return new Bot(sim, script, true, new CarriedReach(sim)::isRisky);
     }
 
     /** Plays a whole script, and returns the step that could not be done, if any. */

@@ -1,4 +1,5 @@
 package dev.emberfen.game.solver.bot;
+import dev.emberfen.elements.field.Property;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
@@ -22,10 +23,11 @@ import java.util.stream.Stream;
 /** What the thing in the hero's arms would set off in passing, as a burning branch does grass. */
 public record CarriedReach(SimView sim) {
     /** It is held out in front, and so reaches a little beyond the hero's path. */
-    private static final float MARGIN = 0.3f;
+    static final float MARGIN = 0.3f;
 
-    boolean setsOffAnything(Vec3 spot) {
-        return sim.heroState().isCarrying() && from(spot).findAny().isPresent();
+    /** Whether it would set something off from there, or be lost. */
+boolean isRisky(Vec3 spot) {
+return sim.heroState().isCarrying() && (from(spot).findAny().isPresent() || CarriedThreats.of(sim).flatMap(threats -> threats.at(spot)).isPresent());
     }
 
     public List<Thing> along(List<Vec3> path) {
@@ -39,12 +41,10 @@ public record CarriedReach(SimView sim) {
 
     /** Whether holding it out to a thing would blow it up. */
     public boolean explodesAt(Thing source) {
-        Optional<Thing> carried = sim.thing(sim.heroState().carried());
-        Blasts blasts = new Blasts(sim.level().rules(), sim.reach().strikeHit());
-        return carried.isPresent()
-                && sim.emissions(source).stream()
-                        .anyMatch(property ->
-                                blasts.explodesAt(carried.get().type(), sim.states(carried.get()), property.dose()));
+        return sim.thing(sim.heroState().carried()).stream()
+.anyMatch(carried -> sim.emissions(source).stream()
+.anyMatch(property -> new Blasts(sim.level().rules(), sim.reach().strikeHit())
+.explodesAt(carried.type(), sim.states(carried), property.dose())));
     }
 
     private Stream<Thing> from(Vec3 spot) {
@@ -57,26 +57,27 @@ public record CarriedReach(SimView sim) {
                 .flatMap(thing -> sim.emissions(thing).stream())
                 // Steam's updraught sets nothing off.
                 .filter(property -> !property.dose().element().equals(Elements.WIND))
-                .flatMap(property -> {
-                    Hit hit = Hits.withReach(
-                            new Hit(List.of(property.dose()), property.shape()),
-                            property.shape().reach() + margin);
-                    return sim.coverage().things(new Area(hit, point)).stream()
-                            .filter(thing -> thing.id() != carried
-                                    && thing.id() != sim.hero().id()
-                                    && !thing.model().isEmpty())
-                            .filter(thing -> changes(thing, property.dose()));
-                });
-    }
+                .flatMap(property -> sim.coverage().things(areaOf(property, point, margin)).stream()
+.filter(thing -> thing.id() != carried && thing.id() != sim.hero().id() && !thing.model().isEmpty())
+.filter(thing -> changes(thing, property.dose())));
+}
 
-    private boolean changes(Thing thing, Dose dose) {
+static Area areaOf(Property property, Vec3 at, float margin) {
+return new Area(Hits.withReach(new Hit(List.of(property.dose()), property.shape()), property.shape().reach() + margin), at);
+}
+
+/** What the recipes would make of a dose, on a thing as it is now. */
+Stream<Trial.Step> steps(Thing thing, Dose dose) {
         RuleTable table = sim.level().rules().table();
         List<Buff> held = Stream.concat(thing.type().traits().stream().map(table::buff), sim.states(thing).stream())
                 .toList();
         return thing.type().links().stream()
                 .filter(link -> new SensorBand(link.element(), link.band()).isReachedBy(dose))
-                .flatMap(link -> Trial.of(table, held, List.of(table.buff(link.buff()))).steps().stream())
-                .anyMatch(step -> step.result() == Trial.Result.HELD
+                .flatMap(link -> Trial.of(table, held, List.of(table.buff(link.buff()))).steps().stream());
+}
+
+private boolean changes(Thing thing, Dose dose) {
+return steps(thing, dose).anyMatch(step -> step.result() == Trial.Result.HELD
                         || (step.result() == Trial.Result.HAPPENED
                                 && !thing.type()
                                         .effects(Trigger.GAINS, step.buff().name())

@@ -1,4 +1,7 @@
 package dev.emberfen.game.client.input;
+import dev.emberfen.game.sim.state.Outcome;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -43,8 +46,50 @@ class CarryGuardTest extends ControlsFixture {
         assertThat(sim.hero().tile()).isEqualTo(new Tile(10, 0));
     }
 
-    @Test
-    void aLiveJarIsCarriedPastWhatItDoesNothingTo() {
+    @ParameterizedTest
+@ValueSource(strings = {"1@....... gggggffgg\n", "1@.......\n.....2... .....g...\n2: {thing: fountain}\n"})
+void aLanternStopsShortOfWaterUntilASecondClick(String map) {
+Simulation sim = TestLevels.play(map + "1: {thing: lantern}", "lift 0,0");
+tap(sim, Control.POINTER_STRIKE, at(sim, 8));
+
+assertThat(refusals).extracting(Refusal::reason).containsExactly(Refusal.Reason.SETS_OFF);
+assertThat(sim.hero().tile().x()).isBetween(3, 4);
+assertThat(sim.outcome()).isEqualTo(Outcome.PLAYING);
+
+tap(sim, Control.POINTER_STRIKE, at(sim, 8));
+assertThat(sim.outcome()).isEqualTo(Outcome.LOST);
+}
+
+@Test
+void aLanternIsCarriedRoundASpray() {
+Simulation sim = TestLevels.play("1@.......\n.....2...\n.........\n.........\n.........\n1: {thing: lantern}\n2: {thing: fountain}", "lift 0,0");
+tap(sim, Control.POINTER_STRIKE, at(sim, 8));
+run(sim, 2, at(sim, 8));
+
+assertThat(sim.hero().tile()).isEqualTo(new Tile(8, 0));
+assertThat(sim.outcome()).isEqualTo(Outcome.PLAYING);
+}
+
+@Test
+void aLanternIsNotLiftedIntoASpray() {
+Simulation sim = TestLevels.play("1@2\n1: {thing: lantern}\n2: {thing: fountain}");
+tap(sim, Control.POINTER_STRIKE, at(sim, 0));
+
+assertThat(refusals).extracting(Refusal::reason).containsExactly(Refusal.Reason.SETS_OFF);
+assertThat(sim.heroState().isCarrying()).isFalse();
+}
+
+@Test
+void aClickOnABridgeLightsItFromTheBank() {
+Simulation sim = TestLevels.play("B@.---. ggg...g", "lift 0,0");
+tap(sim, Control.POINTER_STRIKE, at(sim, 4));
+
+assertThat(sim.hero().tile()).isEqualTo(new Tile(2, 0));
+assertThat(TestLevels.all(sim, "bridge")).hasSizeLessThan(3);
+}
+
+@Test
+void aLiveJarIsCarriedPastWhatItDoesNothingTo() {
         Simulation sim = TestLevels.play("1@...,...\n1: {thing: jar, buffs: [live]}", "lift 0,0");
         tap(sim, Control.POINTER_STRIKE, at(sim, 8));
         assertThat(refusals).isEmpty();

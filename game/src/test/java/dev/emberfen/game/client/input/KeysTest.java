@@ -64,7 +64,7 @@ class KeysTest extends ControlsFixture {
 
     @Test
     void twoQuickCastsAreEachTheirOwnSkill() {
-        Simulation sim = TestLevels.play("@....\nskills: {gust: 1, frost: 1}");
+        Simulation sim = TestLevels.play("@.k..\nk....\nskills: {gust: 1, frost: 1}");
         for (Control skill : List.of(Control.SKILL_2, Control.SKILL_1)) {
             controls.set(skill, true, sim);
             controls.set(skill, false, sim);
