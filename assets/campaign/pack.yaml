@@ -1,5 +1,6 @@
 format: 1
 name: Emberfen
+regions: [village, meadow, fen, springs, glacier, storm, ruins]
 chapters:
   - name: Meadow
     levels: [long-fuse, hot-wool, cut-corners, between-gates, trial-by-fire, night-light, lights-out, dry-spell, rolling-stones]
@@ -20,7 +21,6 @@ chapters:
     levels: [dust-devil, borrowed-fire, crosswind, going-up, door-knocker, three-lamps, pot-luck, ups-and-downs, old-friend]
     optional: [pot-luck, ups-and-downs]
 extras: [sandbox, storm-sandbox]
-ending: homecoming
 earlier-order:
   [long-fuse, hot-wool, cut-corners, between-gates, trial-by-fire, rolling-stones,
    marsh-breath, mind-the-gap, high-and-dry, in-plain-sight, knock-three-times, last-breath,

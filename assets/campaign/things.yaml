@@ -458,3 +458,81 @@ things:
     traits: [flammable]
     senses: [temperature, water, wind, charge]
     expires: {burning: [{spawn: scorch}, remove]}
+
+  # What regions are made of.
+
+  arch:
+    model: arch
+    behaviour: [exit, {passage: {won: won-arch}}]
+
+  side-arch:
+    model: side-arch
+    behaviour: [exit, {passage: {won: won-side-arch}}]
+
+  great-arch:
+    model: great-arch
+    behaviour: [exit, {passage: {won: won-great-arch}}]
+
+  door:
+    model: waygate
+    behaviour: [exit, passage]
+
+  secret:
+    model: keepsake
+    behaviour:
+      keep: {secret: true}
+
+  lever:
+    model: lever
+    behaviour:
+      keep: {leaves: pulled-lever}
+
+  shrine:
+    model: empty-shrine
+    behaviour:
+      keep: {leaves: empty-shrine}
+
+  # Fire sends them running for water, and does them no harm.
+  fenfolk:
+    model: fenfolk
+    behaviour: [{graze: {walk: 1, roam: 1, greet: 2.6}}, speak]
+    body: {round: [0.5, 0.85]}
+    traits: [flammable, alive]
+    senses: [temperature, water, wind, impact, charge]
+    seconds: {frozen: 6}
+    while:
+      burning: [{panic: {speed: 4, seeks: water}}]
+
+  signpost:
+    model: signpost
+    behaviour: speak
+    body: {round: [0.3, 1]}
+
+  # The ram as scenes have it, which hunts nobody.
+  wild-ram:
+    model: blighted-ram
+    behaviour: graze
+    body: {round: [0.8, 1.15]}
+
+  ember:
+    model: ember
+
+  # A level gives each of the next three its model. A wide one stands among footings.
+  building:
+    model: cottage
+    body: {box: [1, 2]}
+
+  furniture:
+    model: well
+    body: {box: [0.6, 1.2]}
+
+  ornament:
+    model: flower-bed
+
+  footing:
+    body: {box: [0.96, 1.4]}
+
+  dead-tree:
+    like: bramble
+    model: dead-tree
+    body: {round: [0.5, 1.8]}

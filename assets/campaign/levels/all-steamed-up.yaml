@@ -31,8 +31,8 @@ heights: |
 things: |
   .P.O..E.V....
   O...-...L=z<.
-  .............
-  M.......I....
+  .......I.....
+  M............
   .............
   .P.|...W.....
   ....S........
@@ -43,7 +43,7 @@ things: |
   .........@...
 legend:
   f: {thing: lantern, id: lantern}
-  p: {thing: pot, id: pot}
+  p: {thing: pot, id: pot, seconds: {poisoned: 45}}
   x: bramble
   C: spore-cap
   F: {thing: fountain, opens: not weight, reach: 2}
@@ -78,10 +78,10 @@ solution:
   - drop 8,6
   - walk 4,1
   - wait 4
-  - walk 9,3
+  - walk 8,2
   - push west
   - wait 2
-  - walk 4,4
+  - walk 4,3
   - push north
   - wait 1.5
   - walk 9,7
@@ -117,10 +117,10 @@ traps:
     - lift pot
     - walk 7,6
     - drop 8,6
-    - walk 9,3
+    - walk 8,2
     - push west
     - wait 2
-    - walk 4,4
+    - walk 4,3
     - push north
     - wait 1.5
     - wait 5
@@ -174,10 +174,10 @@ traps:
     - drop 8,6
     - walk 4,1
     - wait 4
-    - walk 9,3
+    - walk 8,2
     - push west
     - wait 2
-    - walk 4,4
+    - walk 4,3
     - push north
     - wait 1.5
     - walk 9,7

@@ -3,47 +3,47 @@
 format: 1
 name: Bath Time
 ground: |
-  ..ggggg.......
-  .gggggg.......
-  gggggg........
-  ggssssg......s
-  ggsssd..sssss.
-  wgsssdd.d.ddg.
-  wwgsssdddddgg.
-  .wgsssdddddggg
-  ...ggdgggdggsg
-  gs.ddddsddggg.
-  g...ggggggg...
+  ..ggggg........
+  .gggggggg......
+  gggggggsg......
+  ggssssg.......s
+  ggsssd..sssss..
+  wgsssdd.d.ddg..
+  wwgsssdddddgg..
+  .wgsssdddddggg.
+  ...ggdgggdgggg.
+  gs.ddddsddggg..
+  g...ggggggg....
 heights: |
-  ..44433.......
-  .433333.......
-  333222........
-  3211111......1
-  221111..11111.
-  1111111.1.111.
-  1111111111111.
-  .1111111111111
-  ...11111111111
-  11.1111111111.
-  1...1111111...
+  ..44433........
+  .43333322......
+  333222222......
+  3211111.......1
+  221111..11111..
+  1111111.1.111..
+  1111111111111..
+  .1111111111111.
+  ...11111111111.
+  11.1111111111..
+  1...1111111....
 things: |
-  ..P.O.P.......
-  .O..M.........
-  P.............
-  M..........DH.
-  ...W.......J..
-  ...F..........
-  .....v........
-  ....z....c....
-  ............h.
-  .*....._.u....
-  .........@....
+  ..P.O.P........
+  .O..M..........
+  P......h.......
+  M...........DH.
+  ...W.......J...
+  ...F...........
+  .....z.........
+  ....v....c.....
+  ...............
+  .*....._.u.....
+  .........@.....
 legend:
-  W: [{thing: lift, opens: wind, to: 3}, {thing: brazier, sends: west}]
-  z: {thing: brazier, sends: middle}
-  J: [ice-block, {thing: brazier, sends: east}]
+  W: [{thing: lift, opens: wind, to: 3}, {thing: brazier, sends: lit}]
+  z: {thing: brazier, sends: lit}
+  J: [ice-block, {thing: brazier, sends: lit}]
   F: {thing: fountain, opens: weight}
-  D: [{thing: bridge, facing: west}, {thing: fountain, opens: not weight}]
+  D: [{thing: bridge, facing: west}, {thing: fountain, opens: not weight, reach: 2}]
   H: {thing: bridge, facing: west}
   _: {thing: plate, sends: weight}
   v: {thing: vane, sends: wind}
@@ -55,7 +55,7 @@ legend:
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
 skills: [flame]
-win: {signal: {all: [west, middle, east]}}
+win: {signal: lit}
 needs: [flame, brazier]
 solution:
   - walk 10,7
@@ -67,7 +67,7 @@ solution:
   - wait 2
   - walk 2,4
   - cast flame 3,4
-  - cast flame 4,7
+  - cast flame 5,6
   - walk 10,4
   - cast flame 9,4
   - wait 1.5
@@ -94,7 +94,7 @@ alternatives:
     - wait 1
     - cast flame 11,4
     - walk 11,6
-    - cast flame 4,7
+    - cast flame 5,6
     - walk 2,4
     - cast flame 3,4
     - wait 1.5
@@ -114,8 +114,9 @@ alternatives:
     - cast flame 3,4
     - wait 1.5
     - cast flame 3,4
-    - walk 3,7
-    - cast flame 4,7    # one puff, which the fountain then keeps up
+    - walk 6,6
+    - cast flame 5,6    # one puff, which the fountain then keeps up
+    - wait 1
     - walk 7,7
     - push south
     - walk 11,5
@@ -145,7 +146,7 @@ wisp:
   - wait 1
   - cast flame 11,4
   - walk 11,6
-  - cast flame 4,7
+  - cast flame 5,6
   - walk 2,4
   - cast flame 3,4
   - wait 1.5
@@ -155,7 +156,7 @@ traps:
   light two and then stop the fountain:
     - walk 2,4
     - cast flame 3,4
-    - cast flame 4,7
+    - cast flame 5,6
     - walk 10,7
     - push west 2
     - walk 7,6
@@ -164,7 +165,7 @@ traps:
     - cast flame 11,4
     - wait 1.5
     - cast flame 11,4
-    - wait 2
+    - wait 15
     - expect blocked 1,9
   shove the ice:
     - walk 12,4

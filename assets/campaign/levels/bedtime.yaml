@@ -7,11 +7,11 @@ ground: |
   .gggsggssss...
   ggggggwssss...
   gsssswwsss#gg.
-  ggfwwww#s##ggg
+  ggfswww#s##ggg
   ggwwwwwsssddgg
   ggwwwwwgsdddgg
   .wwwwwwggdgssg
-  .wswwwggdddssg
+  .wfwwwggdddssg
   ..wwwggggdggg.
   ......ggggg...
 heights: |
@@ -48,7 +48,7 @@ legend:
   W: cracked-wall
   u: water-pot
   b: {thing: branch, id: branch}
-  p: {thing: pot, id: pot}
+  p: {thing: pot, id: pot, seconds: {poisoned: 45}}
   "*": wisp
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}

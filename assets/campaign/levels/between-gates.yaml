@@ -1,28 +1,28 @@
-# Two gates share one plate and one is inverted, so the weight must be wood, which burns away while you stand between.
-# Devices: two jobs, undoing, decoy
+# The crate lies ready for the gap, but only a weight that burns away opens both gates, so block and crate must change places.
+# Devices: two jobs, undoing, order
 format: 1
 name: Between Two Gates
 ground: |
   .gg.......ggg...
   gggg.....gggggg.
-  gg#ggg#..ggggggg
-  ss#sss#s.ggggggg
-  ssssssss.ddddggg
-  ss#sss#s.gdgdggg
-  .........gdddddg
-  .........ggggddg
+  gg#.sss..ggggggg
+  ss#.sss..ggggggg
+  sss.ssssdddddggg
+  ss......gdggdgg.
+  ........gdggdgg.
+  ........ggggddg.
   .........wfggdg.
   ........wwffgg..
   .........wwf....
 heights: |
   .33.......333...
   3332.....233332.
-  2212221..2222222
-  11111111.1111112
-  11111111.1111111
-  11111111.1111111
-  .........1111111
-  .........1111111
+  221.111..2222222
+  111.111..1111112
+  111.111111111111
+  11......1111111.
+  ........1111111.
+  ........1111111.
   .........111111.
   ........111111..
   .........111....
@@ -31,16 +31,16 @@ things: |
   O..M.......O.P..
   ...............M
   ................
-  E.2...1...c.....
+  E.2..c.1........
+  ........._.k....
+  .............f..
   ................
-  .........._.k...
-  ..............f.
-  ...........@....
-  .............b..
+  ...........@..b.
+  ................
   ................
 legend:
   f: campfire
-  b: branch
+  b: {thing: branch, id: branch}
   c: {thing: crate, id: crate}
   k: block
   _: {thing: plate, sends: weight}
@@ -51,34 +51,54 @@ legend:
   M: {thing: tree, model: maple}
 needs: [crate, block, plate, campfire, burning]
 solution:
-  - walk 10,3
-  - push south 2
-  - walk 12,7
-  - push north 2
-  - walk 13,4
-  - push west 4
-  - lift 13,9
-  - strike 14,7
+  - walk 12,5
+  - push west 2    # the block opens the first gate
+  - walk 4,4
+  - push east 4
+  - walk 8,5
+  - push east
+  - walk 9,3
+  - push south    # the crate takes its place
+  - walk 10,6
+  - push north
+  - walk 11,4
+  - push west 7
+  - lift branch
+  - walk 12,6
+  - strike 13,6
   - throw crate
   - walk 4,4
   - wait until not weight
   - walk 0,4
 traps:
   stone on the plate and wood in the gap:
-    - walk 13,6
+    - walk 12,5
     - push west 2
-    - walk 11,4
+    - walk 6,4
     - push west 2
-    - walk 4,4
     - expect blocked 0,4
   push the weight off again:
-    - walk 10,3
-    - push south 2
-    - walk 12,7
-    - push north 2
-    - walk 13,4
-    - push west 4
+    - walk 12,5
+    - push west 2
+    - walk 6,4
+    - push west 2
     - walk 9,6
+    - push north
+    - walk 8,4
+    - expect blocked 0,4
+  burn the crate and leave the block behind:
+    - walk 12,5
+    - push west 2
+    - walk 4,4
+    - push east 4
+    - walk 8,5
     - push east
-    - walk 7,4
+    - walk 9,3
+    - push south
+    - lift branch
+    - walk 12,6
+    - strike 13,6
+    - throw crate
+    - walk 4,4
+    - wait until not weight
     - expect blocked 0,4

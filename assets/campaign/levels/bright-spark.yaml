@@ -1,94 +1,86 @@
-# A spark runs on through metal and whatever is wet to what you cannot reach, and a jar keeps it for long enough to walk a long way.
-# Devices: order, missing part
+# A spark runs through metal and whatever is wet, but is gone before you reach the gate, so carry the jar back to keep it.
+# Devices: two jobs, missing part
 format: 1
 name: A Bright Spark
 ground: |
-  ..ggggggg.....
-  .gggggggggg...
-  gssssddddddg..
-  ggggsgggggdg..
-  ggdddds..sss..
-  ggwwwwgwwssss.
-  .gwww..wwgdgs.
-  .gggg..sggdgs.
-  .gddddssdddgs.
-  ..ggg..ggdggs.
-  ...g........s.
-  ..............
-  .......gssg...
+  ..gggggg..gg..
+  .ggggggggggss.
+  ggsddddd...s..
+  .gssssgs...dg.
+  .gs....s...dg.
+  .gs....s...dg.
+  .gs....s..gdg.
+  .www...s.ggdg.
+  .gsddddsdddd..
+  .gggdg...ggg..
+  ..ggg.........
 heights: |
-  ..4444333.....
-  .4333333333...
-  322222222222..
-  322222222222..
-  2211111..111..
-  2111111111111.
-  .1111..111111.
-  .1111..111111.
-  .111111111111.
-  ..111..111111.
-  ...1........1.
-  ..............
-  .......1111...
+  ..333333..22..
+  .222222222111.
+  22111111...1..
+  .1111111...11.
+  .11....1...11.
+  .11....1...11.
+  .11....1..111.
+  .111...1.1111.
+  .11111111111..
+  .11111...111..
+  ..111.........
 things: |
-  ..P.O..P......
-  .M......M.P...
-  P.E.!.........
-  .======.......
-  O.e...F..=S=..
-  ......s..=|=a.
-  ............+.
-  .......+......
-  ..@...WG....+.
-  .........r..+.
-  ............*.
+  ..P.O.P...P...
+  .O......M..E..
+  P.ae...G...|..
+  ..++++.o......
+  ..+...........
+  .FC...........
+  ..+...........
   ..............
-  ........bj....
+  ..+....W......
+  ....@.....j...
+  ..............
 legend:
-  s: {thing: sheep, facing: south}
-  G: gas
+  C: {thing: gas, id: wet}
+  G: {thing: gas, id: dry}
+  F: fountain
+  o: boulder
   W: cracked-wall
   "+": cable
-  "*": generator
-  r: {thing: rod, id: rod}
-  j: [metal-crate, {thing: jar, id: jar}]
-  e: {thing: beetle, facing: east, route: ["5,4"]}
-  F: fountain
-  a: {thing: terminal, sends: near}
-  b: {thing: terminal, sends: far}
-  "|": {thing: gate, opens: near, facing: south}
-  "!": {thing: gate, opens: far, facing: east}
-  "=": fence
-  S: {thing: stairs, facing: north}
+  j: {thing: jar, id: jar}
+  e: {thing: beetle, facing: east, route: ["6,2"]}
+  a: {thing: terminal, sends: charge, hold: 1}
+  "|": {thing: gate, opens: charge, facing: south}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
 skills: [spark]
 needs: [spark, cable, gas, arc, terminal, jar, store]
 solution:
-  - walk 3,8
-  - cast spark 3,6
-  - wait 2
-  - lift rod
-  - walk 11,7
-  - drop 12,7
-  - walk 10,9
+  - walk 4,8
+  - cast spark 2,8
+  - wait 9
+  - lift jar
+  - walk 4,8
+  - drop 3,8
+  - walk 5,8
   - cast spark jar
-  - walk 2,2
+  - walk 11,1
 traps:
-  spark the wall:
+  spark the wire and run:
     - walk 4,8
-    - cast spark 6,8
+    - cast spark 2,8
+    - wait 9
+    - walk 6,8
+    - cast spark 2,8
+    - walk 11,4
+    - expect blocked 11,1
+  take the jar to the gate:
+    - walk 4,8
+    - cast spark 2,8
+    - wait 9
+    - lift jar
+    - walk 11,4
+    - drop 12,3
+    - walk 11,5
+    - cast spark jar
     - wait 1
-    - expect blocked 8,8
-  spark the far terminal and walk:
-    - walk 3,8
-    - cast spark 3,6
-    - wait 2
-    - lift rod
-    - walk 11,7
-    - drop 12,7
-    - walk 9,9
-    - cast spark 8,12
-    - walk 5,2
-    - expect blocked 2,2
+    - expect blocked 11,1

@@ -1,146 +1,164 @@
-# The pond feeds both the terminal that opens the gate and the one that holds it shut, so cut one off or go round.
-# Devices: yard, decoy, second prize
+# The fork feeds both the terminal that opens the gate and the one that holds it shut, so cut one off, outlast it or go round.
+# Devices: yard, undoing, two jobs, second prize
 format: 1
 name: Crossed Wires
 ground: |
-  ..gggggg.......
-  .gggggggg......
-  gggsssssssssss.
-  gggggdsdg....s.
-  gg#ggdsswwwwww.
-  sssdddddwww....
-  sssggdgdwwwwwws
-  ...ggddd.www...
-  ...ggddd.......
-  .sssddddd......
-  .....gggg......
+  ...ggggs.....
+  ..gggggs.....
+  ..gggggdgg...
+  ..gggggdgg...
+  ...ggggdgg.sg
+  ...gsggdgg.sg
+  sssdssssss.sg
+  ...gs..sgg.g.
+  ...gs..sgg...
+  sssddssdgdf..
+  ...gddddddf..
+  ...gggggg....
 heights: |
-  ..333222.......
-  .32222222......
-  32211111111111.
-  222111111....1.
-  22111111111111.
-  11111111111....
-  111111111111111
-  ...11111.111...
-  ...11111.......
-  .11111111......
-  .....1111......
+  ...33321.....
+  ..322221.....
+  ..11111111...
+  ..11111111...
+  ...1111111.11
+  ...1111111.11
+  1111111111.11
+  ...11..111.1.
+  ...11..111...
+  11111111111..
+  ...11111111..
+  ...111111....
 things: |
-  ..P.O.P........
-  .M......M......
-  P..*+.+.+%.+++.
-  ......+......a.
-  O...o..+.......
-  E.|............
-  ..=...........b
-  ...u..m........
-  .....B.........
-  .j.W...G.......
-  .....@r........
+  ...P.O.E.....
+  ..M....|.....
+  ..P..........
+  ......G......
+  ...........b.
+  ....a......+.
+  j.W.+.+.++%+.
+  ....+..+.....
+  ....+..+.r...
+  o.W....*.....
+  ....m........
+  ......@.u....
 legend:
   "*": generator
   "+": cable
-  "%": [cable, {thing: fence, facing: east}]
+  "%": [{thing: bridge, id: bridge}, cable]
   a: {thing: terminal, sends: open, hold: 0}
   b: {thing: terminal, sends: shut, hold: 0}
-  "|": {thing: gate, opens: {all: [open, not shut]}, facing: east}
-  o: {thing: wisp, opens: {all: [shut, not open]}}
+  "|": {thing: gate, opens: {all: [open, not shut]}, facing: south}
+  o: wisp
+  W: cracked-wall
   m: {thing: metal-crate, id: crate}
-  B: {thing: block, id: stone}
   r: {thing: rod, id: rod}
   j: {thing: jar, id: jar}
-  u: {thing: water-pot, id: pot}
+  u: {thing: pot, id: pot, seconds: {poisoned: 45}}
   G: {thing: gas, id: gas}
-  W: cracked-wall
-  "=": fence
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
-skills: [gust, {frost: 1}, spark]
+skills: [gust]
 needs: [terminal]
 solution:
-  - walk 6,8
-  - push north 3
-  - walk 5,9
-  - push north 2
-  - walk 4,6
-  - push east 3    # a stepping stone
+  - walk 4,11
+  - push north 4
+  - walk 3,6
+  - push east
   - lift rod
-  - walk 8,6
-  - cast frost 11,6
+  - walk 7,5
+  - drop 7,6
   - walk 5,3
-  - drop 5,2
-  - walk 0,5
+  - cast gust gas
+  - wait 1
+  - walk 9,2
+  - cast gust gas    # the blast lights the bridge
+  - wait 1
+  - walk 7,2
+  - wait until not shut
+  - walk 7,0
 alternatives:
-  overland, with a wet stone:
-    - walk 5,7
+  free the jar and pull the plug:
+    - walk 4,11
+    - push north 4
+    - walk 3,6
     - push east
-    - walk 7,8
-    - push north 5
     - lift rod
-    - walk 8,3
-    - throw 10,2
-    - walk 5,9
-    - push north 6
-    - lift pot
-    - walk 4,4
-    - throw 4,3
-    - walk 0,5
-  free the jar:
-    - walk 8,9
+    - walk 7,5
+    - drop 7,6
+    - walk 7,3
     - cast gust gas
     - wait 1
-    - walk 7,9
-    - cast spark gas
-    - lift rod
-    - walk 8,3
-    - throw 10,2
+    - walk 3,2
+    - cast gust gas
+    - wait 1
     - lift jar
-    - walk 7,3
-    - drop 7,2
-    - walk 5,4
-    - cast spark jar
-    - walk 0,5
+    - walk 6,4
+    - drop 6,5
+    - wait 1
+    - lift rod
+    - walk 7,2
+    - wait until not shut
+    - walk 7,0
+  go round the fork:
+    - walk 4,11
+    - push north
+    - lift rod
+    - walk 5,10
+    - drop 5,9
+    - lift pot
+    - walk 9,10
+    - drop 10,10
+    - wait 1
+    - lift pot
+    - walk 6,10
+    - drop 6,9
+    - walk 7,0
 wisp:
-  - walk 6,8
-  - push north 3
-  - lift rod
-  - walk 8,3
-  - cast frost 10,4    # the other arm
-  - walk 5,3
-  - drop 5,2
-  - walk 4,4
-  - walk 5,3
-  - lift rod
-  - walk 8,3
-  - throw 10,2
-  - walk 5,4
-  - push east
-  - walk 7,5
-  - push north 2
-  - walk 5,9
-  - push north 6
   - lift pot
-  - walk 4,4
-  - throw 4,3
-  - walk 0,5
+  - walk 7,3
+  - drop 6,3    # a second bomb
+  - wait 1
+  - lift pot
+  - walk 3,7
+  - drop 3,8
+  - walk 4,11
+  - push north 4
+  - walk 3,6
+  - push east
+  - lift rod
+  - walk 7,5
+  - drop 7,6
+  - wait 1
+  - walk 0,9
+  - walk 5,3
+  - cast gust gas
+  - wait 1
+  - walk 9,2
+  - cast gust gas
+  - wait 1
+  - walk 7,2
+  - wait until not shut
+  - walk 7,0
 traps:
-  feed the pond:
-    - walk 6,8
-    - push north 3
+  fill both gaps:
+    - walk 4,11
+    - push north 4
+    - walk 3,6
+    - push east
     - lift rod
-    - walk 5,3
-    - drop 5,2
+    - walk 7,5
+    - drop 7,6
     - wait 2
-    - expect blocked 0,5
-  freeze what can be reached from the bank:
-    - walk 6,8
-    - push north 3
+    - expect blocked 7,0
+  be the last wire of the way round:
+    - walk 4,11
+    - push north
     - lift rod
-    - walk 7,6
-    - cast frost 10,6
-    - walk 5,3
-    - drop 5,2
-    - wait 2
-    - expect blocked 0,5
+    - walk 5,10
+    - drop 5,9
+    - walk 10,10
+    - walk 6,9
+    - wait 3
+    - walk 7,4
+    - expect blocked 7,0

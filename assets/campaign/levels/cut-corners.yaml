@@ -11,7 +11,7 @@ ground: |
   ggggdddgggggggs
   ggwwwwwwgddgggg
   ggwwwwwwwwwww..
-  ggwwwwwwwwwww..
+  gggwwwwwwwwww..
   ggggffffgggdgg.
   gdddffffddddgg.
   gdddffffgdggg..
@@ -25,8 +25,8 @@ heights: |
   211111111111111
   211111111111111
   2111111111111..
-  2111111111111..
-  21111111111111.
+  1111111111111..
+  11111111111111.
   11111111111111.
   1111111111111..
   .1111111.11....
@@ -39,11 +39,11 @@ things: |
   .,.....,,,,,..B
   P,.........,,,,
   .,.........H...
-  .+.........H...
+  =+=........H...
   .,,,...........
   .........b.....
   b.f.........*..
-  .@.............
+  ....@..........
 legend:
   f: campfire
   b: branch
@@ -52,6 +52,7 @@ legend:
   "*": {thing: wisp, opens: beacon}
   H: bridge
   ",": dry-grass
+  "=": fence
   +: [dry-grass, fence]
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}

@@ -1,118 +1,98 @@
-# Flame burns, thaws and boils; steam turns a vane, and what is wet must be dried before it lights.
-# Devices: order, two jobs
+# A wet cloud only hisses at the fire, so go back and boil the pool again: the vane that raised the lift also stops the fountain.
+# Devices: two jobs, order
 format: 1
 name: First Steam
 ground: |
-  ....gggggs...
-  ..gggggggss..
-  .gggsssssssg.
-  ggggsssssssgg
-  gggggsssssgg.
-  ggwwwwssww...
-  gwwwwswdww...
-  gwwwwwwdww...
-  .wwwwdddww...
-  ..wwwdwww....
-  ..gggddgg....
-  ...gggdgg....
-  .....ggg.....
+  ....ggggs.....
+  ...gggg#s.....
+  ..gggggssssg..
+  .ggggggssgdggg
+  .gggggggggdgg.
+  .gwwwwsdddgg..
+  ..wwwswsww....
+  ..wwwwwdww....
+  ...wwwwdww....
+  ....wwddw.....
+  ....ggdww.....
+  ....ggdg......
 heights: |
-  ....444332...
-  ..443333322..
-  .33322222222.
-  3332222222222
-  322222222222.
-  3211111111...
-  2111111111...
-  2111111111...
-  .111111111...
-  ..1111111....
-  ..1111111....
-  ...111111....
-  .....111.....
+  ....44332.....
+  ...443322.....
+  ..4333322222..
+  .3333332222222
+  .333333222222.
+  .21111122222..
+  ..11111111....
+  ..11111111....
+  ...1111111....
+  ....11111.....
+  ....11111.....
+  ....1111......
 things: |
-  ....P.O..E...
-  ..O......|=..
-  .P...AFB.....
-  M.........u..
-  ....._.......
-  ......L......
-  O....v.......
-  .......I.....
-  .....x.......
-  .............
-  .............
-  ......@......
-  .............
+  ....P.O.E.....
+  ...O....W.....
+  ..P....FGz....
+  .M.......G....
+  .O.......,....
+  ......v..,....
+  .....b.L......
+  ..............
+  .......I......
+  ......x.......
+  ..............
+  .....@........
 legend:
   x: bramble
+  ",": dry-grass
   I: ice-block
-  "=": fence
-  v: {thing: vane, sends: wind}
+  b: {thing: bloater, facing: east}
+  v: {thing: vane, sends: wind, hold: 1}
   L: {thing: lift, opens: wind}
-  _: {thing: plate, sends: weight}
-  F: {thing: fountain, opens: weight}
-  A: {thing: brazier, buffs: [burning], sends: west}
-  B: {thing: brazier, sends: east}
-  "|": {thing: gate, opens: {all: [not west, east]}}
-  u: water-pot
+  F: {thing: fountain, opens: not wind}
+  G: gas
+  z: brazier
+  W: cracked-wall
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
 skills: [flame]
-needs: [flame, boil, thaw, douse, lift, vane]
+needs: [flame, boil, thaw, lift, vane, gas]
 solution:
-  - cast flame 5,8    # its steam shows what the lift does
+  - cast flame 6,9
   - wait 5
-  - cast flame 7,7
+  - cast flame 7,8
   - wait 7
-  - walk 6,5
+  - walk 7,6
   - cast flame 6,6
   - wait 1.5
-  - walk 5,4
-  - wait 1
-  - walk 7,3
-  - cast flame 7,2    # dries it
+  - walk 8,5
+  - wait 5
+  - cast flame 9,5
+  - wait 6
+  - walk 7,6
+  - cast flame 6,6
   - wait 1.5
-  - cast flame 7,2
-  - wait 1
-  - walk 9,0
-alternatives:
-  use the water pot:
-    - cast flame 5,8
-    - wait 5
-    - cast flame 7,7
-    - wait 7
-    - walk 6,5
-    - cast flame 6,6
-    - wait 1.5
-    - walk 7,3
-    - cast flame 7,2
-    - lift 10,3
-    - walk 6,4
-    - throw 4,2
-    - wait 2
-    - walk 9,0
+  - walk 7,5
+  - wait 3
+  - walk 8,0
 traps:
-  light it before the fountain runs:
-    - cast flame 5,8
+  light the fuse and wait:
+    - cast flame 6,9
     - wait 5
-    - cast flame 7,7
+    - cast flame 7,8
     - wait 7
-    - walk 6,5
+    - walk 7,6
     - cast flame 6,6
     - wait 1.5
-    - walk 7,3
-    - cast flame 7,2
-    - walk 5,4
-    - wait 1
-    - walk 7,3
-    - wait 1
-    - expect blocked 9,0
-  push the ice:
-    - cast flame 5,8
+    - walk 8,5
     - wait 5
-    - walk 7,8
+    - cast flame 9,5
+    - wait 15
+    - expect blocked 8,0
+  push the ice:
+    - cast flame 6,9
+    - wait 5
+    - walk 7,9
     - push north
-    - wait 7
-    - expect blocked 6,5
+    - wait 3
+    - expect blocked 8,5

@@ -28,7 +28,7 @@ things: |
   .......P.O.E.o
   ..O.P.M.......
   .P..........L.
-  M.m......@....
+  M....m...@....
   .....r........
   ...a.b...G....
   ...+..........
@@ -56,8 +56,8 @@ solution:
   - lift rod
   - walk 2,7
   - throw 2,8
-  - walk 1,3
-  - push east 5
+  - walk 4,3
+  - push east 2
   - walk 7,2
   - push south 2
   - walk 12,2
@@ -70,8 +70,8 @@ wisp:
   - lift rod
   - walk 2,7
   - throw 2,8
-  - walk 1,3
-  - push east 5
+  - walk 4,3
+  - push east 2
   - walk 7,2
   - push south 2
   - walk 12,2
@@ -84,6 +84,8 @@ traps:
     - lift rod
     - walk 2,7
     - throw 2,8
+    - walk 6,3
+    - push west 3
     - walk 2,2
     - push south 4
     - walk 1,7
@@ -95,8 +97,8 @@ traps:
     - lift rod
     - walk 2,7
     - throw 2,8
-    - walk 1,3
-    - push east 5
+    - walk 4,3
+    - push east 2
     - walk 7,2
     - push south 2
     - walk 12,2

@@ -1,129 +1,112 @@
-# Gas cannot climb to the only fire, but the watcher can, so lay the cloud in its way and use it as a weight before it is a bomb.
-# Devices: sequel, missing part, two jobs, order
+# The boulder must sit on each plate in turn and there is one cloud, so let the watcher carry the first charge, far enough to spare the cloud.
+# Devices: sequel, two jobs, undoing
 format: 1
 name: High and Dry
 ground: |
-  ..ggggggg.......
-  .ggggggggggg..s.
-  gggdddddddddssss
-  ggddggggggwss.s.
-  ggd#wwwwwwwwsw..
-  ggdwsssssssssw..
-  g#swwwwswwwwww..
-  ggdgwwwwwwwwww..
-  .gdgggggggggw...
-  .gdddddggggw....
-  ..gggfddddww.gg.
-  ....fww.gdddddg.
-  .............gg.
+  ..ggggggg........
+  .ggggggggggg..#s.
+  gggdddddddddddsss
+  ggddgggggggggg...
+  ggd..ww.s.wwww...
+  ggd.ssssssssss...
+  g#s..www.wwwww...
+  ggdgwwwwwwwwww...
+  .gdgggggggg......
+  .gdddddgggg......
+  ..gggfddddg......
+  ....fww.gg.......
 heights: |
-  ..3333322.......
-  .33222222221..1.
-  3211111111111111
-  3211111111122.1.
-  21111111111111..
-  21111111111111..
-  11111111111111..
-  11111111111111..
-  .111111111111...
-  .11111111111....
-  ..1111111111.11.
-  ....111.1111111.
-  .............11.
+  ..3333322........
+  .33222222221..11.
+  32111111111111111
+  32111111111111...
+  211..11.1.1111...
+  211.1111111111...
+  111..111.11111...
+  11111111111111...
+  .1111111111......
+  .1111111111......
+  ..111111111......
+  ....111.11.......
 things: |
-  ..P.O.P.........
-  .O.M....M.......
-  P...........o..E
-  M..........F....
-  ............S...
-  ....1....|..w...
-  ..I....v........
-  ................
-  ..........G.....
-  ................
-  ..............@.
-  ...........B....
-  ................
+  ..P.O.P..........
+  .O.M....M........
+  P.............!.E
+  M................
+  ........f........
+  ....F1.o....w=...
+  ..I..............
+  .................
+  ......G..........
+  .................
+  ...@.............
+  .................
 legend:
-  w: {thing: watcher, id: watcher, facing: south, route: ["10,5"]}
-  B: {thing: bloater, id: bloater, facing: south}
-  G: {thing: gas, id: cloud}
-  F: campfire
+  w: [{thing: plate, sends: far}, {thing: watcher, id: watcher, facing: south, seconds: {poisoned: 45}}]
+  G: {thing: gas, id: cloud, seconds: {wet: 2}}
+  f: campfire
+  F: {thing: brazier, buffs: [burning]}
   o: {thing: boulder, id: boulder}
-  S: {thing: stairs, facing: north}
+  "=": fence
   "1": {thing: plate, sends: near, hold: 2}
-  v: {thing: vane, id: vane, sends: wind, hold: 7}
   I: {thing: gate, facing: south, opens: near}
-  "|": {thing: gate, facing: east, opens: wind}
+  "!": {thing: gate, opens: far, facing: east}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
 skills: [gust]
-needs: [gust, watcher, gas, vane, plate, campfire, detonate]
+needs: [gust, watcher, gas, plate, detonate]
 solution:
-  - walk 13,11
-  - cast gust bloater
-  - strike bloater
-  - walk 10,9
-  - cast gust cloud    # on to its path, while you are still on this bank
+  - walk 4,8
+  - cast gust cloud
+  - wait 1
   - walk 7,8
-  - wait until watcher at 10,5
+  - cast gust cloud
   - wait 1
-  - cast gust vane
-  - walk 6,8
+  - walk 10,10
+  - cast gust cloud    # on to its path, well back from the fire
   - wait 1
-  - walk 2,7
+  - walk 10,8    # into its gaze
+  - wait 2
+  - walk 7,8
   - wait until near
-  - walk 2,3
-  - wait until watcher at 8,5
+  - wait 2
+  - walk 13,3
+  - cast gust cloud
   - wait 1
-  - walk 6,3
-  - cast gust vane
-  - walk 7,3
-  - wait until watcher at 12,5
-  - wait until watcher at 10,5
-  - wait 1
-  - walk 9,3
-  - wait 1
-  - walk 10,2    # it runs through the gas and up the stairs
-  - wait 5
-  - walk 15,2
+  - walk 10,3
+  - cast gust cloud    # past the boulder, to the brazier
+  - wait until far
+  - wait 2
+  - walk 16,2
 traps:
-  lead it up the stairs as it is:
-    - walk 13,11
-    - cast gust bloater
-    - strike bloater
-    - walk 7,8
-    - wait until watcher at 10,5
+  lay the cloud close to the fire:
+    - walk 4,8
+    - cast gust cloud
     - wait 1
-    - cast gust vane
-    - walk 6,8
-    - wait 1
-    - walk 2,7
-    - wait until near
-    - walk 2,3
-    - wait until watcher at 8,5
-    - wait 1
-    - walk 6,3
-    - cast gust vane
-    - walk 7,3
-    - wait until watcher at 12,5
-    - wait until watcher at 10,5
-    - wait 1
-    - walk 9,3
-    - wait 1
-    - walk 10,2    # it runs through the gas and up the stairs
-    - wait 5
-    - expect gone watcher
-    - expect blocked 15,2
-  blow the cloud over to the far bank:
-    - walk 13,11
-    - cast gust bloater
-    - strike bloater
-    - walk 10,9
+    - walk 9,10
     - cast gust cloud
     - wait 1
     - walk 10,8
+    - wait 2
+    - walk 7,8
+    - wait until near
+    - expect gone cloud
+    - walk 13,3
+    - expect blocked 16,2
+  blow the cloud straight over and light it:
+    - walk 6,9
     - cast gust cloud
+    - wait 5
+    - walk 3,7
+    - cast gust 6,5    # the boulder bowls the watcher over
+    - expect gone watcher
+    - expect blocked 2,4
+  lead it to the near plate as before:
+    - walk 7,9
+    - walk 10,8
+    - wait 2
+    - walk 7,9
     - wait 3
-    - expect blocked 15,2
+    - expect gone watcher
+    - expect blocked 2,4

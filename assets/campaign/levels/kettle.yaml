@@ -9,11 +9,10 @@ ground: |
   .gg..gdddddddds.
   ggffggddggggddg.
   gssf..ddddddddgg
-  gggg..gggggdgggg
-  .gggg.ddddddggg.
-  ..ggg.ggggdgggg.
-  .......gggdgg...
-  ..........g.....
+  gggg..ggggdggggg
+  .gsss.sddddgggg.
+  ..g....gddggg...
+  ........g.......
 heights: |
   .....4443333....
   ...444333332222.
@@ -23,25 +22,23 @@ heights: |
   1111..1111111111
   1111..1111111111
   .1111.111111111.
-  ..111.111111111.
-  .......111111...
-  ..........1.....
+  ..1....111111...
+  ........1.......
 things: |
   .....P.O.E......
   ...O.M.....U....
   ..P.............
   .M...-.-----..L.
   O....-..........
-  ..v.HH..........
-  .........c...@..
+  ..v.HH..c.......
+  ...........u.@..
   ................
-  .......u........
-  .........=-=....
-  ..........s.....
+  .......=-=......
+  ........s.......
 legend:
   "-": wooden-fence
   "=": fence
-  H: {thing: bridge, facing: west}
+  H: {thing: bridge, facing: west, seconds: {wet: 45}}
   c: {thing: crate, id: crate}
   u: {thing: water-pot, id: pot}
   s: {thing: sheep, id: sheep, facing: south}
@@ -54,16 +51,16 @@ legend:
 skills: [flame]
 needs: [sheep, bridge, wooden-fence, water-pot, crate, lift, boil]
 solution:
-  - walk 10,6
-  - push west 3
-  - walk 6,7
-  - push north 3
+  - walk 9,5
+  - push west 2
+  - walk 6,6
+  - push north 2
   - lift pot
   - walk 7,5
   - throw 5,5
   - wait 1
-  - walk 10,8
-  - cast flame 10,9
+  - walk 8,7
+  - cast flame 8,8
   - walk 14,3
   - wait until wind
   - wait 1.5
@@ -78,12 +75,12 @@ solution:
   - walk 9,0
 traps:
   send the sheep over the dry bridge:
-    - walk 10,6
-    - push west 3
-    - walk 6,7
-    - push north 3
-    - walk 10,8
-    - cast flame 10,9
+    - walk 9,5
+    - push west 2
+    - walk 6,6
+    - push north 2
+    - walk 8,7
+    - cast flame 8,8
     - walk 14,3
     - wait until wind
     - wait 1.5
@@ -96,10 +93,10 @@ traps:
     - wait 15
     - expect blocked 9,0
   light the fuse first:
-    - walk 10,6
-    - push west 3
-    - walk 6,7
-    - push north 3
+    - walk 9,5
+    - push west 2
+    - walk 6,6
+    - push north 2
     - walk 11,4
     - cast flame 11,3
     - walk 14,3
@@ -112,12 +109,12 @@ traps:
     - wait 15
     - expect blocked 9,0
   give the sheep a road of its own:
-    - walk 9,5
-    - push south
-    - walk 10,7
-    - push west 4
-    - walk 10,8
-    - cast flame 10,9
+    - walk 8,4
+    - push south 2
+    - walk 9,7
+    - push west 3
+    - walk 8,7
+    - cast flame 8,8
     - walk 14,3
     - wait until wind
     - wait 1.5

@@ -45,7 +45,7 @@ legend:
   z: {thing: bloater, id: bloater, facing: west, sends: felled}
   "1": {thing: gate, opens: felled, facing: south}
   L: {thing: lantern, id: lantern}
-  p: {thing: pot, id: pot, seconds: {poisoned: 25}}
+  p: {thing: pot, id: pot, seconds: {poisoned: 45}}
   G: {thing: gas, id: cloud}
   W: {thing: cracked-wall, facing: east}
   v: {thing: vane, id: vane, sends: wind, hold: 7}

@@ -7,11 +7,11 @@ ground: |
   .gggsggssss...
   ggggggwssss...
   gsssswwsss#gg.
-  ggfwwww#s##ggg
+  ggfswww#s##ggg
   ggwwwwwsssddgg
   ggwwwwwgsdddgg
   .wwwwwwggdgssg
-  .wswwwggdddssg
+  .wfwwwggdddssg
   ..wwwggggdggg.
   ......ggggg...
 heights: |
@@ -118,3 +118,14 @@ traps:
     - throw 11,8
     - wait 1.5
     - expect blocked 2,3
+  wet the cloud and light it from beside:
+    - lift 9,9
+    - walk 8,8
+    - throw 8,6
+    - wait 1
+    - lift branch
+    - walk 10,8
+    - strike 11,8
+    - walk 8,8
+    - throw 8,6
+    - expect gone gas

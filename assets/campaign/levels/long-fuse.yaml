@@ -1,80 +1,91 @@
-# A branch goes out in the ford and burns out on the way round, but dry grass is a fuse.
+# The short fuse dies at the stream, but the long one goes round the pond and burns the planks from under the boulder.
 format: 1
 name: The Long Fuse
 ground: |
-  ...ggssss...
-  ..gggssssgg.
-  .ggggssssggg
-  ggg###ss###g
-  ggggggddgggg
-  gggggggddggg
-  gggggggddgg.
-  ggggfffffff.
-  gggfffwwffww
-  ggggffwwfff.
-  gggggggddgg.
-  .gggggdddgg.
-  ...ggdddg...
+  ..gggg.........
+  .ggggggg.....ss
+  gggggggg.....ss
+  gggggggssssssss
+  gggggggg..d....
+  gggfffgg..d....
+  ggfwwfggssd....
+  ggfwwfff.......
+  gggffggg.......
+  .gggggggg......
+  .ggddddgg......
+  ..gddddgg......
+  ...gggg........
 heights: |
-  ...332222...
-  ..332222222.
-  .33222112222
-  332111111112
-  221111111111
-  221111111111
-  211111111111
-  211111111111
-  111111111111
-  111111111111
-  111111111111
-  .11111111111
-  ...111111...
+  ..4444.........
+  .4444333.....11
+  44333333.....11
+  433333321111111
+  43333333..1....
+  33333333..1....
+  33333333211....
+  33333333.......
+  33333333.......
+  .33333333......
+  .33333333......
+  ..3333333......
+  ...3333........
 things: |
-  ...PM.......
-  ..O...E...O.
-  .P....SS...P
-  .M....xx....
-  .....,,,....
-  P..,,,......
-  ..,,,.......
-  ..,,........
-  .,,.........
-  .,,.........
-  ..,,........
-  .......f.b..
-  ....@...b...
+  ...P.O.........
+  .OM...........E
+  P..............
+  ..,x,,,AS..W.W.
+  .,,...,........
+  .,....,........
+  .,....,.SS.....
+  .,.............
+  .,,...,........
+  ..,,..,........
+  .....f..b......
+  .......b.......
+  ...@..b........
 legend:
   f: campfire
   b: branch
   ",": dry-grass
   x: bramble
-  S: stairs
+  A: [{thing: stairs, facing: west}, bridge, boulder]
+  S: {thing: stairs, facing: west}
+  W: {thing: cracked-wall, facing: east}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
-needs: [burning]
+needs: [burning, boulder]
 solution:
-  - lift 9,11
-  - walk 6,11
-  - strike 7,11    # holds the branch out to the fire
-  - drop 4,10
-  - walk 6,11
-  - wait 10
-  - walk 6,1
+  - lift 7,11
+  - walk 4,10
+  - strike 5,10    # holds the branch out to the fire
+  - drop 3,9
+  - walk 4,11
+  - wait 16
+  - walk 14,1
 alternatives:
   carry the flame along the grass:
-    - lift 9,11
-    - walk 6,11
-    - strike 7,11
-    - walk 3,8
-    - wait 12
-    - walk 6,1
+    - lift 7,11
+    - walk 4,10
+    - strike 5,10
+    - walk 1,9
+    - wait 16
+    - walk 14,1
 traps:
-  straight through the ford:
-    - lift 9,11
-    - walk 8,11
-    - strike 7,11
-    - walk 8,8
-    - strike 6,3
+  light the short fuse:
+    - lift 7,11
+    - walk 6,11
+    - strike 5,10
+    - drop 6,9
+    - walk 6,11
     - wait until calm
-    - expect blocked 6,1
+    - expect blocked 14,1
+  straight through the ford:
+    - lift 7,11
+    - walk 6,10
+    - strike 5,10
+    - walk 7,10
+    - walk 7,7
+    - strike 6,6
+    - wait until calm
+    - expect blocked 14,1

@@ -1,16 +1,16 @@
-# Wind rolls gas, turns vanes and carries flame, so a cloud blown to the wall can be set off from afar.
-# Devices: two jobs, order
+# Wind rolls gas and carries flame, and where the flame falls short, a pot that the gas has filled makes up the distance.
+# Devices: missing part, order
 format: 1
 name: Marsh Breath
 ground: |
   .gggsss.......
   gggsss........
-  gg..s.....gg..
-  ...ggg...gggg.
+  gg..s....gg...
+  ...ggg....g...
   ...gggsssddgg.
-  ....g...ggdggg
-  ....s...ggdggg
-  ....s..gggdggf
+  ........sgdggg
+  ........sgdggg
+  .......gsgdggf
   ..gggggggddggf
   .ffgggggddgggw
   .wfgggdddggggf
@@ -19,12 +19,12 @@ ground: |
 heights: |
   .333222.......
   333222........
-  32..1.....22..
-  ...111...1122.
+  32..1....22...
+  ...111....1...
   ...1111111111.
-  ....1...111111
-  ....1...111111
-  ....1..1111111
+  ........111111
+  ........111111
+  .......1111111
   ..111111111111
   .1111111111111
   .1111111111111
@@ -33,53 +33,55 @@ heights: |
 things: |
   .P.M.E........
   O.P...........
-  M...S.....PO..
-  ............M.
-  .......W|..G..
-  ........,.GkG.
-  ........v..G..
-  .......c......
-  ..====..f.....
-  .......p......
+  M...S....PO...
+  ..........k...
+  ......W.pqg...
+  ..............
+  ..............
+  ..............
+  ........f.....
+  ..............
   ..............
   .......G......
   ......@.......
 legend:
   f: campfire
-  k: {thing: spore-cap, every: 7}
+  k: [{thing: spore-cap, every: 7}, gas]
   G: gas
-  p: pot
-  c: crate
-  ",": dry-grass
-  v: {thing: vane, id: vane, sends: wind, hold: 7}
-  "|": {thing: gate, opens: wind, facing: east}
-  W: cracked-wall
-  "=": fence
+  g: {thing: gas, id: cloud}
+  p: {thing: pot, seconds: {poisoned: 45}}
+  q: {thing: pot, id: pot, seconds: {poisoned: 45}}
+  W: {thing: cracked-wall, facing: east}
   S: {thing: stairs, facing: north}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
 skills: [gust]
-needs: [gust, gas, vane, campfire, detonate]
+needs: [gust, gas, campfire, detonate]
 solution:
   - walk 7,12
   - cast gust 7,11    # the cloud rolls up to the fire, and goes off
   - wait 2
-  - walk 13,5
-  - cast gust 11,5
-  - wait 1
+  - walk 12,4
+  - cast gust cloud    # it fills the pots as they all go to the wall
+  - wait 2
+  - walk 9,5
+  - lift pot
+  - walk 9,5
+  - drop 8,5
   - walk 8,10
   - cast gust 8,8    # the wind carries the flame
-  - wait 6
-  - walk 9,5
-  - cast gust vane
+  - wait 3
   - walk 5,0
 traps:
-  only turn the vane:
+  blow the flame straight at the cloud:
     - walk 7,12
     - cast gust 7,11
     - wait 2
+    - walk 12,4
+    - cast gust cloud
+    - wait 2
     - walk 8,10
     - cast gust 8,8
-    - wait 5
+    - wait 3
     - expect blocked 5,0

@@ -38,7 +38,7 @@ things: |
 legend:
   f: campfire
   G: {thing: gas, id: cloud}
-  p: {thing: pot, id: pot}
+  p: {thing: pot, id: pot, seconds: {poisoned: 45}}
   o: {thing: boulder, id: boulder}
   _: {thing: plate, sends: weight}
   "|": {thing: gate, opens: weight}

@@ -27,7 +27,7 @@ heights: |
 things: |
   ..P.O..P.M......
   MO..............
-  E.|....m........
+  E.|.......m.....
   ..=..........*..
   ..=......*..+...
   ............%...
@@ -52,8 +52,8 @@ legend:
 skills: [{flame: 1}]
 needs: [sheep, stun, flame, rod, metal-crate, generator, terminal]
 solution:
-  - walk 6,2
-  - push east 4
+  - walk 9,2
+  - push east
   - walk 11,1
   - push south 3    # on to the landing
   - lift rod
@@ -72,8 +72,8 @@ solution:
   - walk 0,2
 traps:
   the crate in one gap and the rod in the other:
-    - walk 6,2
-    - push east 4
+    - walk 9,2
+    - push east
     - walk 11,1
     - push south
     - walk 10,3

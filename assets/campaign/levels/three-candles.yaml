@@ -1,161 +1,153 @@
-# One blast in the nook lights two braziers, but the campfire is in line with neither it nor the island, and there is only one branch.
-# Devices: yard, missing part, two jobs, second prize
+# One blast in the puddle would light all three, but gas that lies on water only steams, so keep the charge dry or dry it again.
+# Devices: yard, decoy, undoing, second prize
 format: 1
 name: Three Candles
 ground: |
-  ....gggg.....
-  ..gggggggg...
-  .gggggsgggg..
-  ..gggggggssg.
-  ...gggggssssg
-  ....gsdddddgg
-  .ss.sddgggdgg
-  gg..ggggggdg.
-  ggg.gddddddgg
-  ....ggdgggggg
-  ....ggddgwwg.
-  .....gdggww..
+  ............
+  ..gg..ss....
+  ..ggg.ww....
+  ...gg.sggg..
+  ssssggsgggg.
+  ...gggfsggds
+  ..ddddffsggs
+  ..ggggfsggg.
+  ...gggggggg.
+  ....gggdgg..
+  .....ggdg...
 heights: |
-  ....4433.....
-  ..44333333...
-  .3332222222..
-  ..2222222111.
-  ...2222211111
-  ....221111111
-  .11.111111111
-  11..11111111.
-  111.111111111
-  ....111111111
-  ....11111111.
-  .....111111..
+  ............
+  ..43..11....
+  ..332.11....
+  ...22.1111..
+  11111111111.
+  ...111111111
+  ..1111111111
+  ..111111111.
+  ...11111111.
+  ....111111..
+  .....1111...
 things: |
-  ....P.O......
-  ..M.....P....
-  .O....B......
-  ......,...H..
-  ......,.p...*
-  .....B...G...
-  .B......c...v
-  .,..======...
-  .,,..........
-  .....f.k..@..
-  ......b......
-  .............
+  ............
+  ..PO........
+  ..M.P.......
+  .......G....
+  *.W.........
+  .....k.B.,.H
+  ....f...B,..
+  .....,.B....
+  .....,,,..p.
+  ............
+  ........@...
 legend:
   f: campfire
-  b: {thing: branch, id: branch}
-  p: {thing: pot, id: pot}
-  c: crate
-  k: {thing: crate, id: crate}
-  "=": fence
+  p: {thing: pot, id: pot, seconds: {poisoned: 45}}
+  k: {thing: block, id: block}
   G: {thing: gas, id: cloud}
   B: {thing: brazier, sends: lit}
-  v: {thing: vane, id: vane, sends: wind, hold: 7}
-  "*": {thing: wisp, opens: wind}
+  W: {thing: cracked-wall, facing: east}
+  "*": wisp
   H: hearth
   ",": dry-grass
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
-skills: {gust: 2}
-needs: []
+skills: {gust: 4}
+needs: [gas, detonate]
 win: {signal: lit}
 solution:
+  - walk 4,5
+  - push east
+  - walk 6,4
+  - push south
+  - walk 5,6
+  - push east    # into the middle
   - lift pot
-  - walk 8,5
+  - walk 8,3
   - strike cloud
-  - walk 6,6
-  - drop 5,6    # in line with the campfire
-  - walk 10,5
-  - cast gust cloud    # into the nook
-  - wait 1
-  - walk 5,10
-  - cast gust 5,9
-  - wait 2
-  - lift branch
-  - walk 4,9
-  - strike 5,9
-  - throw 2,8
+  - walk 8,5
+  - drop block
+  - walk 2,6
+  - cast gust 4,6
   - wait until lit
   - wait 1
 alternatives:
-  a burning crate for a second fire:
-    - walk 10,5
-    - cast gust cloud    # into the nook
-    - wait 1
-    - lift branch
-    - walk 5,8
-    - strike 5,9
-    - throw 6,6
-    - wait 2
-    - walk 7,10
-    - push north
-    - walk 8,8
-    - push west 2
-    - wait 1
-    - cast gust crate    # its flame crosses to the grass
+  a pot for the fuse:
+    - lift pot
+    - walk 8,3
+    - strike cloud
+    - walk 5,9
+    - drop 4,8
+    - walk 4,4
+    - cast gust 4,6
+    - wait 8
+    - walk 7,9
+    - cast gust 7,7    # one candle lights another
+    - walk 6,5
+    - cast gust 7,5
     - wait until lit
     - wait 1
-  one blast for all three:
-    - walk 9,6
-    - push west 4
-    - lift pot
-    - walk 8,5
-    - strike cloud
+  dry the cloud at the fire:
+    - walk 4,5
+    - push east
     - walk 6,6
-    - drop 5,6    # in line with the campfire
-    - walk 10,5
-    - cast gust cloud    # into the nook
+    - push north 3
+    - walk 7,1
+    - cast gust cloud
     - wait 1
-    - walk 5,10
-    - cast gust 5,9
-    - wait 2
+    - walk 10,6
+    - cast gust cloud
+    - wait 10
+    - walk 7,9
+    - cast gust 7,7
+    - walk 6,5
+    - cast gust 7,5
     - wait until lit
     - wait 1
 wisp:
-  - walk 7,10
-  - push north
-  - walk 8,8
-  - push west 2
-  - wait 1
-  - cast gust crate
-  - walk 11,6
-  - cast gust vane
-  - walk 12,4
+  - walk 4,5
+  - push east
+  - walk 6,6
+  - push north 3
   - lift pot
-  - walk 8,5
+  - walk 8,3
   - strike cloud
-  - drop 6,5
-  - lift branch
-  - walk 6,9
-  - strike 5,9
-  - throw 6,6
+  - walk 4,4
+  - drop 3,5    # where the cloud's blast will reach it
+  - walk 7,1
+  - cast gust cloud
+  - wait 1
+  - walk 10,6
+  - cast gust cloud
+  - wait 10
+  - walk 7,9
+  - cast gust 7,7
+  - walk 0,4
+  - walk 6,5
+  - cast gust 7,5
   - wait until lit
   - wait 1
 traps:
-  branch for the cloud and wind for the island:
-    - walk 10,5
-    - cast gust cloud    # into the nook
-    - wait 1
-    - lift branch
-    - walk 5,8
-    - strike 5,9
-    - throw 6,6
+  cloud into the middle and flame after it:
+    - walk 4,5
+    - push east
+    - walk 6,6
+    - push north 3
+    - walk 7,1
+    - cast gust cloud
     - wait 2
-    - walk 6,9
-    - cast gust 5,9
-    - wait until calm
-    - expect blocked 2,8
-  branch for the island and wind for the cloud:
-    - walk 10,5
-    - cast gust cloud    # into the nook
-    - wait 1
-    - lift branch
-    - walk 4,9
-    - strike 5,9
-    - throw 2,8
-    - walk 5,10
-    - cast gust 5,9
-    - wait 2
-    - wait until calm
-    - expect blocked 6,3
+    - walk 2,6
+    - cast gust 4,6
+    - wait 3
+    - cast gust 4,6
+    - wait 5
+    - expect blocked 0,4
+  stand the pot in the puddle:
+    - lift pot
+    - walk 8,3
+    - strike cloud
+    - walk 8,5
+    - drop 7,6
+    - walk 2,6
+    - cast gust 4,6
+    - wait 5
+    - expect blocked 0,4

@@ -1,45 +1,43 @@
-# The last fire is too far from the wall, but a bloater that steam has stripped burns quietly and walks on, so make steam there too.
-# Devices: missing part, two jobs, second prize
+# The first blast lets out a second bloater, which meets the fire before the steam, so the stone must make steam on that side too.
+# Devices: missing part, two jobs, order, second prize
 format: 1
 name: The Walking Bomb
 ground: |
-  ...ggggggggsss..
-  .gggggsssggsss..
-  gggggssssdddggg.
-  ggggggsssddddgg.
-  ###gssssggggdddg
-  ss##ssssgswwg#ss
-  sssssssssssssswg
-  s.swwwwwwwwwwwwg
-  ..ddddddddddddgg
-  ..ggggggg.ggdgg.
-  ....ggg.....gg..
+  ..gggggsss...
+  .ggggggsss...
+  ggggsddddg...
+  gggggdgdd....
+  ggggsssd#....
+  g##ssssf.....
+  ssssssssssss.
+  ........sww..
+  ........ssss.
+  .........s...
 heights: |
-  ...44333332222..
-  .4433222222222..
-  443322222222222.
-  333222222222222.
-  2222222222222222
-  1122112221112221
-  1111111111111111
-  1.11111111111111
-  ..11111111111111
-  ..1111111.11111.
-  ....111.....11..
+  ..44333222...
+  .433222222...
+  4332222222...
+  332222222....
+  333222212....
+  22222111.....
+  111111111111.
+  ........111..
+  ........1111.
+  .........1...
 things: |
-  ...P.O..P..=u=..
-  .O.M.......=|=..
-  P......_........
-  M........k...@..
-  .....F..........
-  E...z....Z.....S
-  ..W.........Ib..
-  *.W.............
-  ................
-  ................
-  ................
+  ..P.O..=u=...
+  .O.....=|=...
+  P..._...@....
+  M.....k......
+  .....F.S.....
+  ......z......
+  *B.W.....W.E.
+  .............
+  ..........Ib.
+  .........Z...
 legend:
-  b: {thing: bloater, id: bloater, facing: west}
+  b: {thing: bloater, id: first, facing: west, route: ["4,6"], seconds: {bare: 5}}
+  B: {thing: bloater, id: second, facing: east, route: ["8,6"], seconds: {bare: 5}}
   I: ice-block
   W: cracked-wall
   z: {thing: brazier, buffs: [burning]}
@@ -58,81 +56,75 @@ legend:
 skills: {flame: 1}
 needs: [bloater, strip, steam, fountain, block, water-pot, thaw]
 solution:
-  - walk 9,4
+  - walk 7,3
+  - push west 2
+  - walk 4,4
   - push north
-  - walk 10,2
-  - push west 2
   - lift pot
-  - walk 9,4
-  - throw 9,5
+  - walk 8,7
+  - throw 9,9
   - wait 1
-  - walk 7,1
+  - walk 4,1
   - push south 3
-  - walk 8,5
-  - push west 2
-  - walk 12,5
-  - cast flame 12,6
-  - walk 15,7
-  - walk 10,8
-  - wait until bloater at 11,6
-  - walk 7,8
-  - wait until bloater at 8,6
-  - walk 3,8
-  - wait 7
-  - walk 0,5
+  - walk 3,5
+  - push east
+  - walk 9,8
+  - cast flame 10,8
+  - walk 7,2
+  - wait 28
+  - walk 11,6
 wisp:
-  - walk 9,4
+  - walk 7,3
+  - push west 2
+  - walk 4,4
   - push north
-  - walk 10,2
-  - push west 2
   - lift pot
-  - walk 7,1
+  - walk 4,1
   - push south 3
-  - walk 8,5
-  - push west 2
-  - walk 12,4
-  - throw 12,6    # wets the bloater, and spares the fire
+  - walk 3,5
+  - push east
+  - walk 8,8
+  - throw 11,8
   - wait 1
-  - walk 12,5
-  - cast flame 12,6
-  - walk 15,7
-  - walk 10,8
-  - wait until bloater at 11,6
-  - walk 7,8
-  - wait until bloater at 8,6
-  - walk 3,8
-  - wait 7
-  - walk 1,6
-  - walk 0,7
-  - walk 0,5
+  - walk 9,8
+  - cast flame 10,8
+  - walk 7,2
+  - wait 28
+  - walk 0,6
+  - walk 11,6
 traps:
-  put out the first fire and lead it on:
-    - walk 9,4
-    - push north
-    - walk 10,2
+  put out the first fire and let it go:
+    - walk 7,3
     - push west 2
+    - walk 4,4
+    - push north
     - lift pot
-    - walk 9,4
-    - throw 9,5
+    - walk 8,7
+    - throw 9,9
     - wait 1
-    - walk 12,5
-    - cast flame 12,6
-    - walk 15,7
-    - walk 10,8
-    - wait until bloater at 11,6
-    - walk 7,8
-    - wait until bloater at 8,6
-    - walk 3,8
-    - wait 7
-    - expect gone bloater
-    - expect blocked 0,5
-  lead it past the steaming pool:
-    - walk 12,5
-    - cast flame 12,6
-    - walk 15,7
-    - walk 10,8
-    - wait until bloater at 11,6
-    - walk 7,8
-    - wait 6
-    - expect gone bloater
-    - expect blocked 0,5
+    - walk 9,8
+    - cast flame 10,8
+    - walk 7,2
+    - wait 28
+    - expect gone second
+    - expect blocked 11,6
+  just thaw the ice:
+    - walk 9,8
+    - cast flame 10,8
+    - walk 7,2
+    - wait 28
+    - expect gone first
+    - expect blocked 11,6
+  keep the pot as the kettle:
+    - walk 7,3
+    - push west 2
+    - walk 4,4
+    - push north
+    - lift pot
+    - walk 5,6
+    - drop 5,5
+    - walk 9,8
+    - cast flame 10,8
+    - walk 7,2
+    - wait 28
+    - expect blocked 11,6

@@ -10,11 +10,10 @@ ground: |
   .gg..gdddddddds.
   ggffggddggggddg.
   gssf..ddddddddgg
-  gggg..gggggdgggg
-  .gggg.ddddddggg.
-  ..ggg.ggggdgggg.
-  .......gggdgg...
-  ..........g.....
+  gggg..ggggdggggg
+  .gsss.sddddgggg.
+  ..g....gddggg...
+  ........g.......
 heights: |
   .....4443333.2..
   ...444333332222.
@@ -24,25 +23,23 @@ heights: |
   1111..1111111111
   1111..1111111111
   .1111.111111111.
-  ..111.111111111.
-  .......111111...
-  ..........1.....
+  ..1....111111...
+  ........1.......
 things: |
   .....P.O.E...s..
   ...O.M.....U=-=.
   ..P.............
   .M...-.-----..L.
   O....-..........
-  ..v.HH..........
-  .........c...@..
+  ..v.HH..c.......
+  ...........u.@..
   ................
-  .......u........
   ................
   ................
 legend:
   "-": wooden-fence
   "=": fence
-  H: {thing: bridge, facing: west}
+  H: {thing: bridge, facing: west, seconds: {wet: 45}}
   c: {thing: crate, id: crate}
   u: {thing: water-pot, id: pot}
   s: {thing: sheep, id: sheep, facing: south}
@@ -55,10 +52,10 @@ legend:
 skills: [flame]
 needs: [sheep, bridge, water-pot, crate, lift, boil]
 solution:
-  - walk 9,5
-  - push south
-  - walk 10,7
-  - push west 4
+  - walk 8,4
+  - push south 2
+  - walk 9,7
+  - push west 3
   - lift pot
   - walk 7,5
   - throw 5,5
@@ -79,10 +76,10 @@ solution:
   - walk 9,0
 traps:
   mend the fuse as before:
-    - walk 10,6
-    - push west 3
-    - walk 6,7
-    - push north 3
+    - walk 9,5
+    - push west 2
+    - walk 6,6
+    - push north 2
     - lift pot
     - walk 7,5
     - throw 5,5
@@ -101,10 +98,10 @@ traps:
     - wait 15
     - expect blocked 9,0
   light the dry end and run:
-    - walk 9,5
-    - push south
-    - walk 10,7
-    - push west 4
+    - walk 8,4
+    - push south 2
+    - walk 9,7
+    - push west 3
     - walk 6,3
     - cast flame 5,3
     - walk 13,3

@@ -1,4 +1,5 @@
 package dev.emberfen.game.app;
+import dev.emberfen.game.session.journey.Traveller;
 
 import static java.util.Objects.requireNonNull;
 
@@ -57,7 +58,7 @@ public final class LevelState extends FrameState implements Session.Driver {
     private int rewoundTicks;
 
     private Vec3 pointer = Vec3.ZERO;
-    private @Nullable Autopilot autopilot;
+    private @Nullable Traveller autopilot;
     private int speedMultiplier = 1;
     private Consumer<SimEvent> listener = event -> {};
 
@@ -70,9 +71,9 @@ public final class LevelState extends FrameState implements Session.Driver {
         this.root = root;
     }
 
-    /** Lets the bot play each level's solution instead of the player, at a multiple of normal speed. */
+    /** Lets the bot walk the regions and play each level's solution instead of the player, at a multiple of normal speed. */
     public void playSolutions(int times) {
-        autopilot = new Autopilot();
+        autopilot = new Traveller(session, false);
         speedMultiplier = times;
     }
 
@@ -126,7 +127,11 @@ public final class LevelState extends FrameState implements Session.Driver {
                         guide.update(session, pointer, passed));
         float zoom = controls.view().takeZoom();
         view().zoomBy(session.isOnTitle() ? 0 : zoom);
-        view().updateCamera(screenArea(isNewLevel), !session.isOnTitle() || !view().isSmall(), passed);
+        if (session.scene().isPresent()) {
+view().updateCamera(session.scene().get().camera(), session.hasEnded() ? BESIDE_TITLE : IsoCamera.WHOLE_WINDOW, passed);
+} else {
+view().updateCamera(screenArea(isNewLevel), !session.isOnTitle() || !view().isSmall() || session.sim().level().isRegion(), passed);
+}
         rewoundTicks = 0;
     }
 
@@ -146,7 +151,7 @@ public final class LevelState extends FrameState implements Session.Driver {
         for (int time = 0; time < times; time++) {
             if (session.phase() == Phase.HINT) {
                 session.hints().player().ifPresent(player -> player.skip(-1));
-            } else if (!session.isOnTitle() && !session.phase().isOverlay()) {
+            } else if (!session.isOnTitle() && session.scene().isEmpty() && !session.phase().isOverlay()) {
                 audio.play(session.undo() ? UiSound.BACK : UiSound.REFUSE);
             }
         }
@@ -211,7 +216,7 @@ public final class LevelState extends FrameState implements Session.Driver {
     @Override
     public Command command() {
         return autopilot != null && session.phase().takesCommands()
-                ? autopilot.command(session.sim())
+                ? autopilot.command()
                 : controls.command(session.sim(), pointer);
     }
 

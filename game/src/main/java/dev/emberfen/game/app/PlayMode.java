@@ -1,4 +1,7 @@
 package dev.emberfen.game.app;
+import dev.emberfen.game.session.save.Achievements;
+import dev.emberfen.game.session.settings.Settings;
+import dev.emberfen.game.platform.UserHome;
 
 import static java.util.Objects.requireNonNull;
 
@@ -28,6 +31,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The mode for playing a pack's levels or watching a replay. */
@@ -41,7 +45,8 @@ final class PlayMode implements AppMode {
     private final Path pack;
     private final Optional<DiskSaveStore> saveStore;
     private final Optional<HotReloader> reloader;
-    private List<AppState> states = List.of();
+    private final IntFunction<Optional<Achievements>> saves;
+private List<AppState> states = List.of();
     private @Nullable InputRouter input;
     private @Nullable ScreenState screens;
 
@@ -51,13 +56,15 @@ final class PlayMode implements AppMode {
         this.pack = pack;
         saveStore = Optional.empty();
         reloader = Optional.empty();
+saves = number -> Optional.empty();
     }
 
     PlayMode(LaunchRequest.Loaded loaded, Assets assets, Consumer<Diagnostic> warnings) {
         LaunchRequest request = loaded.request();
-        saveStore = Optional.of(loaded.openSaveStore(assets, notice -> warnings.accept(notice.detail())));
+        saveStore = Optional.of(loaded.openSaveStore(assets, Settings.slotOf(UserHome.ofUser()), notice -> warnings.accept(notice.detail())));
         session = new Session(loaded.campaign(), loaded.start(), saveStore.get());
         pack = request.origin();
+saves = number -> loaded.saveSlot(assets, number).peek(UserHome.ofUser());
         reloader = Optional.of(new HotReloader(request, loaded.campaign(), loaded.errors(), assets));
     }
 
@@ -79,7 +86,7 @@ final class PlayMode implements AppMode {
                 services.typefaces(),
                 pack,
                 () -> reloader.map(HotReloader::errors).orElse(List.of()),
-                services.modes());
+                saves, services.modes());
         screens = new ScreenState(
                 session,
                 services.settings(),
@@ -125,9 +132,9 @@ final class PlayMode implements AppMode {
     private String titleIn(Translations texts) {
         List<String> where = new ArrayList<>(
                 switch (session.phase()) {
-                    case STARTING, LOADING, TITLE, READY, PLAYING, ENDING -> List.of();
+                    case STARTING, LOADING, TITLE, READY, PLAYING, SCENE, ENDING -> List.of();
                     case HINT -> List.of(texts.get(Control.HINT.key()));
-                    case PACKS, MAP, JOURNAL, OPTIONS, CREDITS, PAUSED, WON, DEFEATED, WATCHED ->
+                    case PACKS, SAVES, MAP, JOURNAL, OPTIONS, CREDITS, PAUSED, WON, DEFEATED, WATCHED ->
                         List.of(texts.get(Names.key(session.phase().name())));
                 });
         if (!session.isOnTitle()) {

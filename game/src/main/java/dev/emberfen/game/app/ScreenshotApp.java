@@ -1,4 +1,5 @@
 package dev.emberfen.game.app;
+import dev.emberfen.game.session.scene.ScenePlayer;
 
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.ViewPort;
@@ -39,6 +40,8 @@ public final class ScreenshotApp extends EngineApp {
     private final Simulation sim;
     private final Theme theme;
     private final Optional<Bot> bot;
+private Optional<ScenePlayer> scene = Optional.empty();
+private boolean follows;
     private final int ticks;
     private final BufferedImage picture;
 
@@ -53,7 +56,19 @@ public final class ScreenshotApp extends EngineApp {
         picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
     }
 
-    public BufferedImage take() {
+    /** The picture is of this scene, whose world must be the one that was given. */
+public ScreenshotApp playing(ScenePlayer player) {
+scene = Optional.of(player);
+return this;
+}
+
+/** The camera is with the hero as in play, and does not show the whole level. */
+public ScreenshotApp following(boolean wanted) {
+follows = wanted;
+return this;
+}
+
+public BufferedImage take() {
         run(JmeContext.Type.OffscreenSurface);
         return picture;
     }
@@ -80,12 +95,14 @@ public final class ScreenshotApp extends EngineApp {
         view.setOptions(new GraphicsOptions(true, false, true), highQuality);
         Runnable frame = () -> {
             view.draw(TICKS_PER_FRAME * Ticks.SECONDS, 1, Guidance.NONE);
-            view.updateCamera(IsoCamera.WHOLE_WINDOW, false, TICKS_PER_FRAME * Ticks.SECONDS);
+            scene.ifPresentOrElse(
+player -> view.updateCamera(player.camera(), IsoCamera.WHOLE_WINDOW, TICKS_PER_FRAME * Ticks.SECONDS),
+() -> view.updateCamera(IsoCamera.WHOLE_WINDOW, follows, TICKS_PER_FRAME * Ticks.SECONDS));
         };
         IntStream.range(0, WARM_UP_FRAMES).forEach(i -> frame.run());
         while (sim.tick() < ticks) {
             view.beforeTick();
-            List<SimEvent> events = sim.step(bot.flatMap(Bot::next).orElse(Command.STAND));
+            List<SimEvent> events = sim.step(scene.map(ScenePlayer::nextTick).or(() -> bot.flatMap(Bot::next)).orElse(Command.STAND));
             bot.ifPresent(player -> player.observe(events));
             view.show(events);
             if ((ticks - sim.tick()) % TICKS_PER_FRAME == 0) {

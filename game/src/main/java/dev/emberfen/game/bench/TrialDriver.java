@@ -27,14 +27,16 @@ public final class TrialDriver extends AbstractAppState {
         LAUNCH,
         /** From the title screen, goes to each level and restarts it. */
         CHANGES,
-        /** Plays the level's solution, in real time. */
+/** From the title screen, goes to each door and arch of the regions. */
+REGIONS,
+/** Plays the level's solution, in real time. */
         SOLUTION,
         /** Stands in the level for some seconds. */
         STAND
     }
 
     /** A driver may draw a frame while the next is being made, so a stall shows up to this many frames late. */
-    private static final int LAG = 2;
+    static final int LAG = 2;
 
     private static final int STAY = 20;
 
@@ -45,7 +47,8 @@ public final class TrialDriver extends AbstractAppState {
     private final TrialReadings readings = new TrialReadings();
     private final Deque<Level> toVisit = new ArrayDeque<>();
     private @Nullable FrameMeter meter;
-    private @Nullable SimView left;
+    private @Nullable RegionTour tour;
+private @Nullable SimView left;
     private int frames;
     private int sinceBlast = -1;
     private double passed;
@@ -73,6 +76,7 @@ public final class TrialDriver extends AbstractAppState {
         } else if (switch (trial) {
             case LAUNCH -> true;
             case CHANGES -> change(session);
+case REGIONS -> requireNonNull(tour).update(requireNonNull(meter));
             case SOLUTION, STAND -> watch(session);
         }) {
             readings.write(out);
@@ -85,6 +89,7 @@ public final class TrialDriver extends AbstractAppState {
         readings.add(TrialReadings.READY, (double) System.currentTimeMillis());
         meter = new FrameMeter(app.getRenderer());
         toVisit.addAll(session.campaign().chapterLevels());
+tour = trial == Trial.REGIONS ? new RegionTour(session, readings) : null;
         LevelState level = app.getStateManager().getState(LevelState.class);
         level.setEventListener(event -> {
             if (sinceBlast < 0 && isBlast(event, session.sim().level())) {
@@ -133,7 +138,7 @@ public final class TrialDriver extends AbstractAppState {
             left = session.sim();
             asked = System.nanoTime();
             session.open(Phase.PAUSED);
-            session.startFresh(toVisit.remove());
+            session.navigator().startFresh(toVisit.remove());
         }
         return false;
     }

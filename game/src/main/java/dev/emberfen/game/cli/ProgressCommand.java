@@ -1,4 +1,7 @@
 package dev.emberfen.game.cli;
+import dev.emberfen.game.session.save.SaveSlot;
+import dev.emberfen.game.session.settings.Settings;
+import dev.emberfen.game.platform.UserHome;
 
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
@@ -27,16 +30,22 @@ final class ProgressCommand extends Subcommand {
             description = "A pack's folder or zip file (default: the campaign).")
     Optional<Path> folder = Optional.empty();
 
-    @Override
-    void run(PackCache packCache, Report report) {
+    @CommandLine.Option(names = "--slot", paramLabel = "N", description = "Which save, from 1 to 3 (default: the one that is played).")
+Optional<Integer> slot = Optional.empty();
+
+@Override
+void run(PackCache packCache, Report report) {
+if (slot.filter(number -> number < 1 || number > SaveSlot.COUNT).isPresent()) {
+throw wrongUsage("--slot must be 1, 2 or 3");
+}
         Pack pack = folder.map(packCache::pack).orElseGet(packCache::campaign);
         LaunchRequest.Loaded loaded = new LaunchRequest(folder.orElse(pack.folder()), pack, Optional.empty()).read();
         Save save;
         try (DiskSaveStore saves =
-                loaded.openSaveStore(Assets.find(), notice -> report.findings.add(notice.detail()))) {
-            save = saves.read(loaded.campaign().all());
+                loaded.openSaveStore(Assets.find(), slot.orElseGet(() -> Settings.slotOf(UserHome.ofUser())), notice -> report.findings.add(notice.detail()))) {
+            save = saves.read(loaded.campaign().places());
         }
-        List<String> won = Stream.concat(pack.levelIds().stream(), pack.extras().stream())
+        List<String> won = pack.puzzleIds().stream()
                 .filter(save.won()::contains)
                 .toList();
         report.print(pack.name() + ": "

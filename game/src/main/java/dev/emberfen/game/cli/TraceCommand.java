@@ -1,4 +1,5 @@
 package dev.emberfen.game.cli;
+import java.util.Optional;
 
 import com.google.gson.JsonArray;
 import dev.emberfen.game.content.level.Level;
@@ -15,9 +16,12 @@ final class TraceCommand extends Subcommand {
     @CommandLine.Mixin
     ScriptOption script = new ScriptOption();
 
-    @Override
+    @CommandLine.Mixin
+VisitOptions visit = new VisitOptions();
+
+@Override
     void run(PackCache packCache, Report report) {
-        Level read = level.read(packCache);
+        Level read = visit.applyTo(level.locate(packCache), Optional.empty());
         JsonArray lines = new JsonArray();
         report.json.add("lines", lines);
         Trace.print(read, script.required(read), line -> {

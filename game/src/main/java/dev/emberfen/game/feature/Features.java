@@ -1,4 +1,8 @@
 package dev.emberfen.game.feature;
+import dev.emberfen.game.feature.adventure.KeepFeature;
+import dev.emberfen.game.feature.adventure.PassageFeature;
+import dev.emberfen.game.feature.adventure.view.RegionView;
+import dev.emberfen.game.feature.adventure.SpeakerFeature;
 import dev.emberfen.game.feature.grower.view.GrowerView;
 
 import dev.emberfen.game.content.thing.FeatureSet;
@@ -38,6 +42,7 @@ public final class Features {
             .with(new LauncherFeature())
             .with(new GrowerFeature(), new GrowerView.Factory())
             .with(new WispFeature(), new WispView.Factory())
+.with(new PassageFeature(), new KeepFeature(), new SpeakerFeature(), new RegionView.Factory())
             .with(
                     new PropFeature(),
                     new WeatherFeature(),

@@ -42,7 +42,9 @@ record UpdateOrder(World world, CoreSystems core) {
         switch (thing.motion().kind()) {
             case SLIDING -> slide(thing, (Motion.Sliding) thing.motion());
             case FALLING -> core.falls.step(thing, (Motion.Falling) thing.motion());
-            case FIXED, WALKING, LOOSE, FLYING, CARRIED -> world.systems.forEachBehaviour(thing, BehaviourSystem::tick);
+            case FIXED, WALKING, LOOSE, FLYING, CARRIED -> {
+if (!world.puppets.get(thing.id())) { world.systems.forEachBehaviour(thing, BehaviourSystem::tick); }
+}
         }
     }
 

@@ -127,7 +127,7 @@ public final class GameMemory {
                                     session.restart();
                                 } else if (session.phase() == Phase.PLAYING) {
                                     session.open(Phase.PAUSED);
-                                    session.enter(levels.get(changes % levels.size()));
+                                    session.navigator().enter(levels.get(changes % levels.size()));
                                 }
                             }
                         }))

@@ -1,4 +1,5 @@
 package dev.emberfen.product.bench;
+import dev.emberfen.product.monkey.RegionMonkey;
 
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.product.monkey.PlayMonkey;
@@ -7,7 +8,7 @@ import dev.emberfen.product.saves.KillTrial;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Runs a long trial of docs/trials.md: "play HOURS", "kills COUNT" or "window MINUTES", and then perhaps a seed. */
+/** Runs a long trial of docs/trials.md: "play HOURS", "regions BOUTS", "kills COUNT" or "window MINUTES", and then perhaps a seed. */
 public final class Trials {
     private Trials() {}
 
@@ -26,9 +27,10 @@ public final class Trials {
         System.out.println("seed " + seed + ", in " + scratch);
         switch (arguments[0]) {
             case "play" -> PlayMonkey.run(scratch, amount, seed, System.out);
-            case "kills" -> KillTrial.run(scratch, (int) amount, seed, System.out);
+            case "regions" -> RegionMonkey.run(scratch, (int) amount, seed, System.out);
+case "kills" -> KillTrial.run(scratch, (int) amount, seed, System.out);
             case "window" -> WindowMonkey.run(scratch, amount, seed, System.out);
-            default -> throw new IllegalArgumentException("the trials are play, kills and window");
+            default -> throw new IllegalArgumentException("the trials are play, regions, kills and window");
         }
         System.out.println("passed");
     }

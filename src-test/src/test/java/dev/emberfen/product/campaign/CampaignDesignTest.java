@@ -230,7 +230,7 @@ class CampaignDesignTest {
     @Test
     void everyThingButSceneryIsNeededOrInTheWay() {
         assertThat(PACK.rules().things().keySet())
-                .filteredOn(thing -> !SCENERY.contains(thing)
+                .filteredOn(thing -> !SCENERY.contains(thing) && !RegionsTest.THINGS.contains(thing)
                         && COURSE.stream().noneMatch(level -> needs(level).contains(thing)))
                 .filteredOn(thing -> COURSE.stream().noneMatch(level -> isInTheWay(level, thing)))
                 .isEmpty();
@@ -278,15 +278,5 @@ class CampaignDesignTest {
         assertThat(ways.values()).isNotEmpty().doesNotHaveDuplicates();
     }
 
-    @Test
-    void theLastScenePlaysToItsEnd() {
-        Level scene = PACK.level(PACK.ending().orElseThrow());
-        Simulation sim = new Simulation(scene);
-        assertThat(Bot.play(sim, scene.solution().orElseThrow())).isEmpty();
-        assertThat(sim.outcome()).isEqualTo(Outcome.PLAYING);
-        assertThat(sim.things())
-                .filteredOn(thing -> thing.type().name().equals("brazier"))
-                .hasSameSizeAs(PACK.chapters())
-                .allMatch(brazier -> !sim.states(brazier).isEmpty());
-    }
+    
 }

@@ -72,7 +72,7 @@ class CampaignTest {
         try (Stream<Path> files = Files.list(Project.ASSETS.campaign().resolve("levels"))) {
             assertThat(files.map(DataFiles::idOf))
                     .containsExactlyInAnyOrderElementsOf(
-                            Stream.concat(levels().stream(), Project.CAMPAIGN.ending().stream())
+                            Stream.concat(levels().stream(), Project.CAMPAIGN.regions().stream())
                                     .toList());
         }
         assertThat(CommandResult.of("test").err()).isEmpty();
@@ -89,6 +89,7 @@ class CampaignTest {
                 .filteredOn(name -> extras.stream()
                         .flatMap(level -> level.placements().stream())
                         .noneMatch(each -> each.type().name().equals(name)))
-                .containsExactlyInAnyOrder("scorch", "rubble", "whirlwind", "firebolt");
+                .filteredOn(name -> !RegionsTest.THINGS.contains(name))
+.containsExactlyInAnyOrder("scorch", "rubble", "whirlwind", "firebolt");
     }
 }

@@ -13,7 +13,7 @@ final class Counters {
         TICKS_REWOUND,
         RESTARTS,
         PAUSES,
-        LOADS,
+        LOADS, KILLS,
         WINS,
         DEFEATS,
         STUCK_PROBES,

@@ -101,7 +101,7 @@ final class LevelVisit implements Session.Driver {
             await(Phase.TITLE);
         }
         session().open(Phase.PAUSED);
-        assertThat(session().startFresh(level))
+        assertThat(session().navigator().startFresh(level))
                 .as("can begin from %s", session().phase())
                 .isTrue();
         started();
@@ -170,7 +170,7 @@ final class LevelVisit implements Session.Driver {
         if (session().attempt().sim().tick() == 0) {
             enter();
         } else {
-            session().play();
+            session().navigator().play();
             await(Phase.READY);
             randomCommands.stopAping();
         }

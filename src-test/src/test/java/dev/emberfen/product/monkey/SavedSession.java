@@ -80,8 +80,13 @@ final class SavedSession implements AutoCloseable {
                 session.attempt().sim().level(), session.attempt().sinceRestart());
     }
 
-    @Override
-    public void close() {
+    /** Only what the game had saved by itself is left. */
+void kill() {
+saves.close();
+}
+
+@Override
+public void close() {
         session.saveWithReplay();
         saves.close();
         assertThat(notices).as("notices").isEmpty();

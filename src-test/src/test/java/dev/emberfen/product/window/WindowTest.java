@@ -83,17 +83,16 @@ class WindowTest {
     }
 
     @Test
-    void theWholeCampaignIsPlayedFromTheTitleScreenToTheCredits() throws Exception {
-        Project.copy(Project.ASSETS.folder(), scratch.resolve("assets"));
-        Files.createFile(scratch.resolve("play-solutions"));
-        try (VirtualDesktop desktop = new VirtualDesktop(scratch);
-                WindowDriver player = new WindowDriver(desktop, scratch)) {
-            player.resize(800, 450);
-            player.click("play");
-            List<String> required = Project.CAMPAIGN.chapters().stream()
-                    .flatMap(chapter -> chapter.levels().stream()
-                            .filter(id -> !chapter.optional().contains(id)))
-                    .toList();
+void aPackWithNoRegionsIsPlayedFromItsListToItsLastSceneAndTheCredits() throws Exception {
+Path pack = Project.copyOfReleased(scratch);
+List<String> required = Project.RELEASED.levelIds().subList(0, 3);
+Files.writeString(pack.resolve("pack.yaml"), "format: 1\nname: Three\nchapters: [{name: Meadow, levels: " + required + "}]\nending: homecoming\n");
+Files.createFile(scratch.resolve("play-solutions"));
+try (VirtualDesktop desktop = new VirtualDesktop(scratch);
+WindowDriver player = new WindowDriver(desktop, scratch, "play", pack.toString())) {
+player.resize(800, 450);
+player.click("play");
+
             for (String level : required) {
                 player.await(
                         level + " won",
@@ -105,7 +104,7 @@ class WindowTest {
             player.await(
                     "the last scene",
                     seen -> seen.phase() == Phase.ENDING
-                            && seen.level().equals(Project.CAMPAIGN.ending().orElseThrow()));
+                            && seen.level().equals("homecoming"));
             player.await("its end", seen -> seen.buttons().containsKey("credits"));
             player.click("credits");
             player.on(Phase.CREDITS);

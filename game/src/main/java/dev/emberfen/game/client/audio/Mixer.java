@@ -89,7 +89,7 @@ final class Mixer {
         };
         Soundscape soundscape = sounds.get().theme(theme);
         ambience.update(seconds, soundscape, backgroundGain);
-        music.update(seconds, soundscape.music(), backgroundGain);
+        music.update(seconds, soundscape.music().restoredTo(sim.level().visit().restored()), backgroundGain);
     }
 
     void play(UiSound cue) {

@@ -72,13 +72,11 @@ private static final int MAX_CAST_DETOUR = 2;
                 && (thing.type().has(Behaviour.Exit.class) || thing.type().has(Behaviour.Prize.class));
     }
 
-    /** Whether the rules give a strike anything to do to it. */
+    /** Whether the rules give a strike anything to do to it, at any time or in its present state. */
     public static boolean yieldsToStrike(SimView sim, Thing thing) {
         Consequences consequences = new Consequences(sim.level().rules().table(), thing.type());
         return sim.reach().strikeHit().doses().stream()
-                .flatMap(consequences::of)
-                .findAny()
-                .isPresent();
+                .anyMatch(dose -> consequences.of(dose).findAny().isPresent() || new CarriedReach(sim).changes(thing, dose));
     }
 
     /** A box that is no higher than the hero's feet is a floor. */
@@ -207,7 +205,7 @@ return shortfall.isPresent()
                     .map(other -> new Refusal(
                             Refusal.Reason.BLOCKED, here, aim, GroundMath.atHeight(other.position(), other.top())))
                     .map(why -> Intent.refused(HeroActivity.CAST, skill.name(), why))
-                    .orElse(Intent.now(HeroActivity.CAST, Command.cast(skill.name(), aim)));
+                    .orElse(Intent.now(HeroActivity.CAST, Command.cast(skill.name(), target.filter(this::isUnderAnother).map(Aiming::into).orElse(aim))));
         }
         Target where =
                 target.<Target>map(thing -> new Target.Named("", thing.id())).orElse(new Target.At(Tile.at(pointer)));
@@ -226,7 +224,11 @@ return shortfall.isPresent()
                 : Intent.refused(HeroActivity.CAST, skill.name(), sim.refusals().cast(skill, here, aim));
     }
 
-    private boolean isEmpty(Skill.Cone cone, Skill skill) {
+    private boolean isUnderAnother(Thing thing) {
+return thing.type().body() != null && sim.thingsOn(thing.tile()).stream().anyMatch(other -> other.position().y() > thing.position().y() + SAME_FLOOR);
+}
+
+private boolean isEmpty(Skill.Cone cone, Skill skill) {
         Thing hero = sim.hero();
         Vec3 way = Aiming.way(hero, sim.aiming().point(skill, hero.position(), pointer));
         return sim.coverage().things(new Area(Hits.aimed(cone.hit(), way), hero.position(), true)).stream()

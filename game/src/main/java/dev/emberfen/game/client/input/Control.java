@@ -43,7 +43,8 @@ public enum Control {
     SKILL_5("5, none, none"),
     SKILL_6("6, none, none"),
     HINT("h, none, pad-rs"),
-    JOURNAL("j, none, pad-back"),
+    MAP("m, none, none"),
+JOURNAL("j, none, pad-back"),
     PAUSE("escape, p, pad-start");
 
     public static final List<Control> SKILLS = List.of(SKILL_1, SKILL_2, SKILL_3, SKILL_4, SKILL_5, SKILL_6);

@@ -125,7 +125,7 @@ runner = new IntentRunner(steering);
                 release(control);
             }
             case HANDS, STRIKE -> release(control);
-            case REWIND, UNDO, FAST, LOOK, ZOOM_IN, ZOOM_OUT, HINT, RESTART, JOURNAL, PAUSE -> {}
+            case REWIND, UNDO, FAST, LOOK, ZOOM_IN, ZOOM_OUT, HINT, RESTART, MAP, JOURNAL, PAUSE -> {}
         }
     }
 

@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.input;
+import dev.emberfen.game.session.flow.Phase;
 
 import com.jme3.input.RawInputListenerAdapter;
 import com.jme3.input.event.KeyInputEvent;
@@ -181,8 +182,8 @@ public final class InputRouter extends RawInputListenerAdapter {
             navigate(nav);
         } else if (control == Control.PAUSE || input.equals(Input.ESCAPE)) {
             game.pause();
-        } else if (control == Control.JOURNAL) {
-            game.journal();
+        } else if (control == Control.JOURNAL || control == Control.MAP) {
+game.toggle(control == Control.MAP ? Phase.MAP : Phase.JOURNAL);
         } else if (control == Control.HINT) {
             game.askForHint();
         } else if (control == Control.RESTART) {

@@ -15,8 +15,8 @@ public interface InputTarget {
 
     void restart();
 
-    /** Opens or closes the journal, if there is one. */
-    default void journal() {}
+    /** Opens or closes the journal or the map, if there is one. */
+default void toggle(Phase screen) {}
 
     default void askForHint() {}
 
@@ -58,8 +58,9 @@ public interface InputTarget {
         }
 
         @Override
-        public void journal() {
-            if (!session.open(Phase.JOURNAL) && session.phase() == Phase.JOURNAL) {
+        public void toggle(Phase screen) {
+boolean exists = screen != Phase.MAP || !(session.isReplay() || session.isScoredRound());
+if (exists && !session.open(screen) && session.phase() == screen) {
                 session.back();
             }
         }

@@ -1,4 +1,6 @@
 package dev.emberfen.game.client.render;
+import dev.emberfen.game.client.render.mesh.Blight;
+import dev.emberfen.game.session.scene.SceneCamera;
 
 import static java.util.Objects.requireNonNull;
 
@@ -69,11 +71,12 @@ public final class LevelView {
 
     private float clock;
 
-    public LevelView(SimView sim, Theme theme, AssetManager assets, Camera windowCamera) {
-        this.sim = sim;
-        Level level = sim.level();
+    public LevelView(SimView sim, Theme wholeTheme, AssetManager assets, Camera windowCamera) {
+this.sim = sim;
+Level level = sim.level();
+Theme theme = Blight.on(wholeTheme, level.visit().restored());
         canvas = new Canvas(node, assets, level.terrain(), theme);
-        visibleCells = new VisibleCells(level.terrain(), windowCamera);
+        visibleCells = new VisibleCells(level.terrain(), windowCamera, level.isRegion());
         EffectShapes shapes = new EffectShapes(canvas);
         renderModels = new RenderModelCache(level, theme, canvas);
         Occlusion occlusion = new Occlusion(level.terrain(), IsoCamera.towardViewer());
@@ -99,6 +102,9 @@ public final class LevelView {
         FramePoints mustShow = Framing.mustShow(sim, renderModels);
         painters.forEach(painter -> mustShow.played().addAll(painter.mustShow()));
         camera = new IsoCamera(windowCamera, mustShow);
+if (level.isRegion()) {
+camera.followClosely();
+}
         picker = new Picker(sim, figures, camera);
     }
 
@@ -203,7 +209,15 @@ public final class LevelView {
         camera.place(shake * FastMath.sin(clock * 47), shake * FastMath.sin(clock * 61));
     }
 
-    /** Zooms in on the hero by so many steps, or out if that is negative. */
+    /** In place of {@link #updateCamera}, for a scene. */
+public void updateCamera(SceneCamera scene, IsoCamera.ScreenArea frame, float realSeconds) {
+flashes.update(realSeconds, options.flashes());
+float shake = options.shake() ? hitFeedback.shake(realSeconds) + scene.shake() : 0;
+camera.lookAt(scene.at(), scene.zoom(), frame, realSeconds);
+camera.place(shake * FastMath.sin(clock * 47), shake * FastMath.sin(clock * 61));
+}
+
+/** Zooms in on the hero by so many steps, or out if that is negative. */
     public void zoomBy(float steps) {
         camera.zoomOnFollowed(steps);
     }

@@ -60,8 +60,8 @@ record DefeatCard(UiStyle style, ScreenContext context, Page page) {
         List<Widget> all = new ArrayList<>(List.of(undo));
         all.addAll(buttons.of(List.of(
                 new MenuButtons.Item("retry", session::restart),
-                new MenuButtons.Item("map", () -> session.open(Phase.MAP)),
-                new MenuButtons.Item("title", session::toTitle))));
+                new Menus(style, context, page).map(),
+                new MenuButtons.Item("title", session.navigator()::toTitle))));
 
         int rows = (links.size() + PER_ROW - 1) / PER_ROW;
         float chainHeight = rows * (CELL + 14);

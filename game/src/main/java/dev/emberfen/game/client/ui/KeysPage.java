@@ -14,8 +14,8 @@ import java.util.Optional;
 
 /** The options' tab for rebinding keys. Each control has three slots, and clicking one waits for an input to put there. */
 record KeysPage(Sheet sheet, ScreenContext context, Page page) {
-    private static final int ROWS = 14;
-    private static final float HEIGHT = 25;
+    private static final int ROWS = 15;
+private static final float HEIGHT = 24;
     private static final float SLOT_WIDTH = 84;
 
     void build() {
@@ -25,7 +25,7 @@ record KeysPage(Sheet sheet, ScreenContext context, Page page) {
         sheet.put(
                 style.layouts()
                         .twoColumns(
-                                ROWS, 28, 4, controls.stream().map(this::row).toList()),
+                                ROWS, 28, 3, controls.stream().map(this::row).toList()),
                 28,
                 92);
         sheet.put(

@@ -71,21 +71,25 @@ record MapPage(UiStyle window, ScreenContext context, Page page) {
                 layouts.row(
                         0, shown.stream().map(column -> column(sheet, column)).toList()),
                 MIDDLE);
-        List<Widget> extras = new ArrayList<>(session.campaign().extras().stream()
-                .map(Campaign.ThemedLevel::level)
-                .filter(session.progress()::isOpen)
-                .limit(3)
-                .map(level -> sheet.buttons()
-                        .text("level." + level.id(), context.texts().name(level.name()), 126, 34)
-                        .onClick(() -> session.enter(level)))
-                .toList());
-        // The first is the furthest right.
-        Collections.reverse(extras);
-        Panel row = layouts.row(8, extras);
+        Panel row = layouts.row(8, extras(sheet, context));
         sheet.put(row, UiStyle.SHEET_WIDTH - (columns.size() > COLUMNS ? 190 : 24) - window.widthOf(row), 24);
     }
 
-    /** As high as the sheet. What is in it is placed from its middle. */
+    /** A button for each of the first extras that is open. The first is the furthest right. */
+static List<Widget> extras(Sheet sheet, ScreenContext context) {
+Session session = context.session();
+List<Widget> extras = new ArrayList<>(session.campaign().extras().stream()
+.map(Campaign.ThemedLevel::level)
+.filter(session.progress()::isOpen)
+.limit(3)
+.map(level -> sheet.buttons().text("level." + level.id(), context.texts().name(level.name()), 126, 34)
+.onClick(() -> session.navigator().enter(level)))
+.toList());
+Collections.reverse(extras);
+return extras;
+}
+
+/** As high as the sheet. What is in it is placed from its middle. */
     private Panel column(Sheet sheet, Column column) {
         UiStyle style = sheet.style();
         StackPanel stack = style.layouts().stack(COLUMN, UiStyle.SHEET_HEIGHT);
@@ -148,7 +152,7 @@ record MapPage(UiStyle window, ScreenContext context, Page page) {
                         corner,
                         ButtonColours.menu(won ? 0x6fbf9a : UiStyle.CREAM, 1))
                 .add(face, Align.CENTRE, 0, 0)
-                .onClick(() -> context.session().enter(level))
+                .onClick(() -> context.session().navigator().enter(level))
                 .onHighlight(on -> UiStyle.tint(ring, UiStyle.CREAM, on ? 1 : 0));
         sheet.putWhileFocused(
                 button,

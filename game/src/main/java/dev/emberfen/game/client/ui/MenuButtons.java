@@ -24,8 +24,10 @@ public record MenuButtons(UiStyle style, Translations texts, int fill) {
 
     private static final float OPACITY = 0.85f;
 
-    /** A button's key in the text files, which is its id too, and what it does. */
-    public record Item(String key, Runnable action) {}
+    /** A button's id, its key in the text files, and what it does. */
+public record Item(String id, String key, Runnable action) {
+public Item(String key, Runnable action) { this(key, key, action); }
+}
 
     public Widget text(String id, String text, float width, float height) {
         Label label = style.label(text, Math.min(19, height * 0.5f), UiStyle.CREAM, width - height * 0.4f);
@@ -46,7 +48,7 @@ public record MenuButtons(UiStyle style, Translations texts, int fill) {
     private List<Widget> of(List<Item> items, float width, float height) {
         return items.stream()
                 .map(item ->
-                        text(item.key(), texts.get(item.key()), width, height).onClick(item.action()))
+                        text(item.id(), texts.get(item.key()), width, height).onClick(item.action()))
                 .toList();
     }
 

@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.ui;
+import dev.emberfen.game.session.settings.Option;
 
 import com.simsilica.lemur.Panel;
 import dev.emberfen.game.client.input.Control;
@@ -30,7 +31,24 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
         return new Item(key, () -> context.session().open(overlay));
     }
 
-    void title() {
+    /** Its id is the same, whether it opens a list or the islands. */
+Item map() {
+return new Item("map", context.session().campaign().regions().isEmpty() ? "map" : "islands", () -> {
+context.positions().forgetPage(Phase.MAP);
+context.session().open(Phase.MAP);
+});
+}
+
+/** Dark bars above and below a scene, and a button to skip it. */
+void scene() {
+float bar = window.height() * 0.075f;
+window.put(window.card(window.width() + 4, bar, 0, UiStyle.INK, 1), -2, -1, page.node());
+window.put(window.card(window.width() + 4, bar, 0, UiStyle.INK, 1), -2, window.height() - bar + 1, page.node());
+Widget skip = new MenuButtons(window, context.texts(), UiStyle.INK).icon("skip", Icon.FAST, 36).onClick(context.session()::back);
+window.putCentred(skip, window.width() - 44, window.height() - bar / 2, page.node());
+}
+
+void title() {
         Session session = context.session();
         Translations texts = context.texts();
         UiStyle style = window;
@@ -51,22 +69,24 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
                 y + 160,
                 page.node());
         List<Item> main = List.of(
-                new Item(session.canContinue() ? "continue" : "play", session::play),
-                opens("map", Phase.MAP),
-                new Item(
-                        "windfall",
+                new Item(session.canContinue() ? "continue" : "play", session.navigator()::play),
+                map(),
+new Item("windfall",
                         () -> context.enter(context.platform().assets().windfall())));
         MenuButtons buttons = new MenuButtons(style, texts, UiStyle.INK);
         Panel menu = buttons.titleMenu(
                 buttons.of(main),
                 List.of(
-                        opens("journal", Phase.JOURNAL),
+
+opens("journal", Phase.JOURNAL),
                         opens("options", Phase.OPTIONS),
                         opens("packs", Phase.PACKS),
                         new Item("workshop", context.platform().modes()::choosePackToEdit),
                         opens("credits", Phase.CREDITS),
                         new Item("quit", context.platform().modes()::quit)));
         style.put(menu, x, y + 222, page.node());
+Widget saves = buttons.text("saves", texts.with("saves.slot", context.settings().get(Option.SLOT)), 84, 33).onClick(() -> session.open(Phase.SAVES));
+style.put(saves, x + MenuButtons.WIDTH + 8, y + 227, page.node());
         new FindingsCard(style, texts).show("packs.refused", context.positions().packErrors(), page.node());
     }
 
@@ -87,7 +107,7 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
         style.put(style.icon(Icon.FLAME, 46, UiStyle.EMBER, 1), x + 7, y + 27, page.node());
         style.put(style.label(texts.get("the-end"), 64, UiStyle.CREAM), x - 3, y + 78, page.node());
         style.put(style.label(texts.get("thanks"), 20, UiStyle.CREAM), x, y + 160, page.node());
-        List<Item> items = List.of(opens("credits", Phase.CREDITS), new Item("title", session::toTitle));
+        List<Item> items = List.of(opens("credits", Phase.CREDITS), new Item("title", session.navigator()::toTitle));
         style.put(buttons.column(buttons.of(items)), x, y + 222, page.node());
     }
 
@@ -95,14 +115,17 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
         Session session = context.session();
         List<Item> items =
                 new ArrayList<>(List.of(new Item("resume", session::back), new Item("restart", session::restart)));
-        if (session.isScoredRound()) {
-            items.add(opens("props", Phase.JOURNAL));
+        if (session.navigator().canLeave()) {
+items.add(new Item("leave", () -> session.navigator().travelTo(session.underWay().level())));
+}
+if (session.isScoredRound()) {
+items.add(opens("props", Phase.JOURNAL));
         } else if (!session.isReplay()) {
-            Collections.addAll(items, opens("map", Phase.MAP), opens("journal", Phase.JOURNAL));
+            Collections.addAll(items, map(), opens("journal", Phase.JOURNAL));
         }
         items.add(opens("options", Phase.OPTIONS));
         if (!session.isReplay()) {
-            items.add(new Item("title", session::toTitle));
+            items.add(new Item("title", session.navigator()::toTitle));
         }
         items.add(new Item("quit", context.platform().modes()::quit));
         if (session.isScoredRound()) {
@@ -112,7 +135,7 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
             return;
         }
         UiStyle style =
-                card("paused", levelName(), MenuButtons.WIDTH + HELP_WIDTH + 3.5f * PADDING, 7 * MenuButtons.PITCH);
+                card("paused", levelName(), MenuButtons.WIDTH + HELP_WIDTH + 3.5f * PADDING, Math.max(7, items.size()) * MenuButtons.PITCH);
         putColumn(style, items, PADDING, HEADER_HEIGHT);
         style.put(
                 controlsHelp(style),
@@ -144,7 +167,7 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
                 Control.ZOOM_IN,
                 Control.RESTART,
                 Control.HINT,
-                Control.JOURNAL);
+                Control.MAP, Control.JOURNAL);
         List<Panel> cells = new ArrayList<>();
         for (Control control : shown) {
             Optional<String> key = control == Control.UP ? ControlPrompts.moveKeys(context) : context.nameOf(control);
@@ -168,14 +191,13 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
                 next.isEmpty() ? context.texts().get("finished") : levelName(),
                 List.of(),
                 List.of(
-                        next.map(level -> new Item("next", () -> session.enter(level)))
+                        next.map(level -> new Item("next", () -> session.navigator().enter(level)))
                                 .orElse(
                                         session.campaign().ending().isPresent()
-                                                ? new Item("go-home", session::showEnding)
-                                                : new Item("credits", session::showEnding)),
-                        again,
-                        opens("map", Phase.MAP),
-                        new Item("title", session::toTitle)));
+                                                ? new Item("go-home", session.navigator()::showEnding)
+                                                : new Item("credits", session.navigator()::showEnding)),
+                        again, map(),
+                        new Item("title", session.navigator()::toTitle)));
         new PrizeMarks(card, session.progress()).of(session.sim().level(), 40).ifPresent(marks -> {
             float width = card.widthOf(marks) + 28;
             card.put(

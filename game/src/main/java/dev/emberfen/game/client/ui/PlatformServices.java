@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.ui;
+import dev.emberfen.game.session.save.Achievements;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.game.client.audio.UiSound;
@@ -17,6 +18,7 @@ import java.util.function.Supplier;
  * @param layout what the keyboard's own layout has on the key with this engine code, if that is a character
  * @param pack the folder or zip file of what is being played
  * @param faults what is wrong with its files now
+ * @param saves what has been earned in each of its saves, by number
  */
 public record PlatformServices(
         Assets assets,
@@ -27,7 +29,7 @@ public record PlatformServices(
         Typefaces typefaces,
         Path pack,
         Supplier<List<Diagnostic>> faults,
-        ModeSwitcher modes) {
+        IntFunction<Optional<Achievements>> saves, ModeSwitcher modes) {
     boolean isPlaying(Path other) {
         return pack.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
     }

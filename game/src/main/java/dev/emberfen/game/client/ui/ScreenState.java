@@ -63,6 +63,7 @@ public final class ScreenState extends BaseAppState implements MenuInput {
     private final Toasts toasts;
     private final Guide guide;
     private final WorldBadges badges;
+private final RegionSigns signs;
     private final List<ModeScreens> modes;
     private final List<ModeScreens.Display> modeDisplays;
     private ScreenContext context;
@@ -86,6 +87,7 @@ public final class ScreenState extends BaseAppState implements MenuInput {
         this.gui = gui;
         this.guide = guide;
         badges = new WorldBadges(screen);
+signs = new RegionSigns(screen);
         modes = session.sim().level().rules().features().all(ModeScreens.class);
         modeDisplays = modes.stream().map(mode -> mode.display(screen)).toList();
         context = new ScreenContext(
@@ -158,7 +160,7 @@ public final class ScreenState extends BaseAppState implements MenuInput {
                 .setLocalTranslation(
                         0,
                         (float) -now.pixels(
-                                session.phase().takesCommands() || session.phase() == Phase.HINT
+                                session.phase().takesCommands() || session.phase() == Phase.HINT || session.phase() == Phase.SCENE
                                         ? 0
                                         : 22 * (1 - Ease.out(sinceOpened / SLIDE_SECONDS))),
                         0);
@@ -168,7 +170,8 @@ public final class ScreenState extends BaseAppState implements MenuInput {
                 context,
                 getApplication().getCamera(),
                 getApplication().getInputManager().getCursorPosition());
-        toasts.update(seconds, now, context);
+        signs.update(guide.latest(), now, context, getApplication().getCamera());
+toasts.update(seconds, now, context);
         modeDisplays.forEach(display ->
                 display.update(seconds, now, context, getApplication().getCamera()));
         if (jumps != session.jumpCount() && !session.isReplay()) {
@@ -227,8 +230,11 @@ public final class ScreenState extends BaseAppState implements MenuInput {
                             || now.phase().takesCommands()
                             || (phase != Phase.TITLE && phase != Phase.PAUSED && phase != Phase.WON));
             context.positions().bind(null);
-        }
-        page.node().removeFromParent();
+if (now.phase().takesCommands()) {
+context.positions().forgetPage(Phase.MAP);
+}
+}
+page.node().removeFromParent();
         page = new Page();
         Menus menus = new Menus(with, context, page);
         Optional<ModeScreens> mode =
@@ -243,7 +249,15 @@ public final class ScreenState extends BaseAppState implements MenuInput {
                 }
             }
             case PACKS -> new PacksPage(with, context, page).build();
-            case MAP -> new MapPage(with, context, page).build();
+            case SAVES -> new SavesPage(with, context, page).build();
+case SCENE -> menus.scene();
+case MAP -> {
+if (context.session().campaign().regions().isEmpty()) {
+new MapPage(with, context, page).build();
+} else {
+new IslandsPage(with, context, page).build();
+}
+}
             case JOURNAL -> {
                 if (mode.isPresent()) {
                     mode.get().guide(with, context, page);

@@ -72,7 +72,8 @@ private static final float LEAST_SECONDS = 2.4f;
     private final Slot middle = new Slot();
     private final Slot corner = new Slot();
     private @Nullable SimView announced;
-    private int shownEntries;
+    private String lastRegion = "";
+private int shownEntries;
 
     Toasts(Session session, Node parent) {
         shownEntries = session.progress().journal().found().size();
@@ -100,7 +101,12 @@ private static final float LEAST_SECONDS = 2.4f;
         } else if (session.isScoredRound()) {
             shownEntries = found.size();
         } else if (announced != session.sim()) {
-            announced = session.sim();
+announced = session.sim();
+// Coming out of an arch is no arrival.
+if (announced.level().id().equals(lastRegion)) {
+return;
+}
+lastRegion = announced.level().isRegion() ? announced.level().id() : lastRegion;
             corner.fromBelow = false;
             String name = context.texts().name(session.sim().level().name());
             corner.show(SECONDS, style, (now, node) -> {

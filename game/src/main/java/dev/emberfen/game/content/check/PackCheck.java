@@ -1,4 +1,7 @@
 package dev.emberfen.game.content.check;
+import dev.emberfen.game.content.level.Facts;
+import java.util.HashMap;
+import java.util.Map;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
@@ -68,6 +71,7 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
                 listed.addAll(manifest.levelIds());
                 listed.addAll(manifest.extras());
                 manifest.ending().ifPresent(listed::add);
+listed.addAll(manifest.regions());
                 manifest.id()
                         .filter(id -> PackId.isReserved(id.name(), assets))
                         .ifPresent(
@@ -129,10 +133,12 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
                     .chapters()
                     .forEach(chapter -> findings.attempt(() -> chapter.theme().ifPresent(themes::get)));
         }
-        for (Path file : YamlFiles.in(folder.resolve("levels"))) {
+        Map<String, Level> read = new HashMap<>();
+for (Path file : YamlFiles.in(folder.resolve("levels"))) {
             findings.attempt(() -> {
                 Level level = LevelReader.read(file, rules);
-                unused.noteUses(level);
+                read.put(level.id(), level);
+unused.noteUses(level);
                 level(level, tableIsComplete);
                 level.theme().ifPresent(themes::get);
                 level.previousIds().stream()
@@ -148,9 +154,27 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
                         "unlisted",
                         new Place(file.toString(), 1),
                         "no chapter in pack.yaml lists \"" + DataFiles.idOf(file) + "\", so no player will meet it"));
-            }
-        }
-    }
+}
+}
+if (!listed.isEmpty()) {
+checkRegions(Manifest.read(folder), read);
+}
+}
+
+private void checkRegions(Manifest manifest, Map<String, Level> read) {
+List<String> puzzles = Stream.concat(manifest.levelIds().stream(), manifest.extras().stream()).toList();
+List<Level> regions = manifest.regions().stream().flatMap(id -> Stream.ofNullable(read.get(id))).toList();
+new RegionCheck(manifest.regions(), puzzles, regions, findings).run();
+boolean allRead = !regions.isEmpty() && regions.size() == manifest.regions().size();
+for (Level level : manifest.levelIds().stream().flatMap(id -> Stream.ofNullable(read.get(id))).toList()) {
+Place top = new Place(level.place().file(), 1);
+if (level.isRegion()) {
+findings.add(Diagnostic.error("bad-value", top, "this is a region, as it has a door or an arch; list it under \"regions\" in pack.yaml"));
+} else if (allRead && regions.stream().allMatch(region -> region.passageTo(level.id()).isEmpty())) {
+findings.add(Diagnostic.warning("unlisted", top, "no arch leads to \"" + level.id() + "\", so no player will meet it"));
+}
+}
+}
 
     /** Checks a level that was read without errors for what is missing: names, signals, ground, a solution, an exit. */
     public void level(Level level) {
@@ -163,10 +187,10 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
                     .forEach(need -> LevelAblation.unknown(level.rules(), need).ifPresent(findings::add));
         }
         Set<String> sent = Placement.signals(level.placements());
-        Stream.concat(level.win().stream(), level.placements().stream().flatMap(each -> each.wiring().opens().stream()))
+        level.conditions()
                 .flatMap(Condition::signals)
                 .distinct()
-                .filter(signal -> !sent.contains(signal.name()))
+                .filter(signal -> !sent.contains(signal.name()) && !(level.isRegion() && Facts.kindOf(signal.name()).isPresent()))
                 .forEach(signal -> findings.add(Diagnostic.error(
                         "unknown-name",
                         signal.place(),
@@ -183,7 +207,10 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
                 .forEach(message -> findings.add(Diagnostic.warning(
                         "never-sends", new Place(level.place().file(), 1), message)));
         placements(level);
-        Optional<LevelMode> mode = level.mode();
+        if (level.isRegion()) {
+return;
+}
+Optional<LevelMode> mode = level.mode();
         if (mode.isPresent()) {
             mode.get().check(level).forEach(findings::add);
             return;

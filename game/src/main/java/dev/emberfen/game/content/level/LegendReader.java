@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class LegendReader {
     private static final int MAX_THINGS = 100_000;
     private static final List<String> KEYS =
-            List.of("thing", "id", "buffs", "seconds", "facing", "model", "sends", "hold", "opens");
+            List.of("thing", "id", "buffs", "seconds", "facing", "model", "sends", "hold", "opens", "when");
 
     public static final Map<Integer, String> BUILT_IN = Map.of((int) '@', "hero", (int) 'E', "exit");
 

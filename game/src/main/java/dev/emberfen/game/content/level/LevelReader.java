@@ -64,8 +64,8 @@ public final class LevelReader {
                 "solution",
                 "alternatives",
                 "wisp",
-                "traps");
-        CharGrid ground = new CharGrid("ground", fields.get("ground"));
+                "traps", "scenes", "paths");
+CharGrid ground = new CharGrid("ground", fields.get("ground"));
         Terrain terrain = terrain(
                 ground,
                 fields.find("heights").map(value -> new CharGrid("heights", value).matching(ground)),
@@ -125,7 +125,8 @@ public final class LevelReader {
                 alternatives,
                 wisp,
                 traps,
-                fields.list("needs").stream().map(NameRef::of).toList());
+                fields.list("needs").stream().map(NameRef::of).toList(),
+new RegionReader(rules, terrain, placements, scripts).read(fields, withScripts));
     }
 
     /**

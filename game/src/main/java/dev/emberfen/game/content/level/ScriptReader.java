@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 
 /** Reads the steps of one level's scripts. */
 public final class ScriptReader {
-    private static final List<String> VERBS =
+    static final List<String> VERBS =
             List.of("walk", "push", "lift", "drop", "throw", "strike", "cast", "wait", "expect");
     private static final Pattern TILE = Pattern.compile("(-?\\d{1,6}),(-?\\d{1,6})");
     private static final Pattern SECONDS = Pattern.compile("\\d{1,4}(\\.\\d+)?|\\.\\d+");
@@ -54,16 +54,19 @@ public final class ScriptReader {
             throw steps.error("\"" + name + "\" has no steps");
         }
         for (YamlValue step : steps.list()) {
-            findings.attempt(() -> lines.add(new Script.ScriptLine(step(step), step.text(), step.place())));
+            findings.attempt(() -> lines.add(new Script.ScriptLine(step(step, words(step)), step.text(), step.place())));
         }
         return new Script(name, List.copyOf(lines));
     }
 
-    private Step step(YamlValue line) {
+    static List<String> words(YamlValue line) {
         if (line.isMap()) {
             throw line.error("write a step with no colon, as in \"walk 3,2\"");
         }
-        List<String> words = List.of(line.name().replaceAll("\\s*,\\s*", ",").split("\\s+", -1));
+        return List.of(line.name().replaceAll("\\s*,\\s*", ",").split("\\s+", -1));
+}
+
+Step step(YamlValue line, List<String> words) {
         List<String> rest = words.subList(1, words.size());
         return switch (words.get(0)) {
             case "walk" -> new Step.Walk(onlyTarget(line, "walk", rest));
@@ -196,7 +199,7 @@ public final class ScriptReader {
         return new Target.Named(id, index);
     }
 
-    private static InvalidInputException unknown(YamlValue line, String what, String word, Collection<String> known) {
+    static InvalidInputException unknown(YamlValue line, String what, String word, Collection<String> known) {
         return new InvalidInputException("unknown-name", line.place(), Names.unknown(what, word, known));
     }
 }

@@ -41,8 +41,7 @@ public record Model(
     /** How the parts are moved. */
     public enum RigType {
         RIGID,
-        BIPED,
-        QUADRUPED,
+        BIPED, FOLK, QUADRUPED,
         FENCE,
         CLOUD,
         PORTAL,

@@ -1,4 +1,5 @@
 package dev.emberfen.game.content.pack;
+import java.util.stream.Stream;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
@@ -22,6 +23,7 @@ import java.util.Optional;
  * @param extras the ids of levels that are in no chapter, such as a sandbox
  * @param ending the id of a level whose solution is shown as a last scene, once all the chapters are won
  * @param earlierOrder the levels as they were ordered for saves that do not say which are open
+ * @param regions the ids of the regions that its levels are found in; a new game starts in the first
  */
 public record Pack(
         Path folder,
@@ -32,7 +34,7 @@ public record Pack(
         List<Chapter> chapters,
         List<String> extras,
         Optional<String> ending,
-        List<String> earlierOrder) {
+        List<String> earlierOrder, List<String> regions) {
     /** The file that makes a folder a pack. */
     public static final String MANIFEST = "pack.yaml";
 
@@ -64,7 +66,7 @@ public record Pack(
                 manifest.chapters(),
                 manifest.extras(),
                 manifest.ending(),
-                manifest.earlierOrder());
+                manifest.earlierOrder(), manifest.regions());
     }
 
     public static Rules rules(
@@ -86,7 +88,12 @@ public record Pack(
         return chapters.stream().flatMap(chapter -> chapter.levels().stream()).toList();
     }
 
-    /** Like {@link #levelIds}, but throws if there are none. */
+    /** Those of the chapters, and then the extras. */
+public List<String> puzzleIds() {
+return Stream.concat(levelIds().stream(), extras.stream()).toList();
+}
+
+/** Like {@link #levelIds}, but throws if there are none. */
     public List<String> playableIds() {
         if (levelIds().isEmpty()) {
             throw new InvalidInputException(

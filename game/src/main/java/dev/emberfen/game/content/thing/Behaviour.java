@@ -1,4 +1,5 @@
 package dev.emberfen.game.content.thing;
+import dev.emberfen.game.content.yaml.NameRef;
 
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.game.content.map.Tile;
@@ -138,7 +139,29 @@ public interface Behaviour {
     /** A level's optional second prize. Its state says when it has been taken. */
     interface Prize extends Behaviour {}
 
-    /** Obeys the player. */
+    /** An exit of a region, which leads to a level or to another region while it is on. */
+interface Passage extends Receiver {
+/** Empty until a level's legend says. */
+Optional<NameRef> leads();
+
+@Override
+default boolean runsUnwired() { return true; }
+}
+
+/** Is the player's for good once touched, under the id that its region gives it. Its state says when it has been taken. */
+interface Kept extends Behaviour {
+boolean isSecret();
+
+/** The skill that it teaches. */
+Optional<NameRef> gives();
+}
+
+/** Speaks in pictures to a hero who is near. */
+interface Speaker extends Behaviour {
+List<Picture> says();
+}
+
+/** Obeys the player. */
     record Hero(float walk, float carrying, float range, float throwRange, Hit strike) implements Walker {}
 
     /** Wins the level when the hero reaches it. */

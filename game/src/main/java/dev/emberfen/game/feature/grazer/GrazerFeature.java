@@ -1,4 +1,7 @@
 package dev.emberfen.game.feature.grazer;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.level.ScriptReader;
+import dev.emberfen.game.content.map.Terrain;
 
 import dev.emberfen.game.content.thing.NameResolver;
 import dev.emberfen.game.content.yaml.YamlFields;
@@ -25,13 +28,24 @@ public record GrazerFeature() implements Feature<Grazer> {
 
     @Override
     public List<String> keys() {
-        return List.of("walk", "roam");
+        return List.of("walk", "roam", "greet");
     }
 
     @Override
     public Grazer read(YamlFields fields, NameResolver names) {
-        return new Grazer(fields.number("walk", 0.8f, 0.1f, 8), fields.integer("roam", 1, 0, 16));
-    }
+        return new Grazer(fields.number("walk", 0.8f, 0.1f, 8), fields.integer("roam", 1, 0, 16), fields.number("greet", 0, 0, Behaviour.MAX_REACH), false, false, List.of());
+}
+
+@Override
+public List<String> legendKeys() {
+return List.of("route", "roam", "follows", "sleeps");
+}
+
+@Override
+public Grazer withLegend(Grazer defaults, YamlFields entry, NameResolver names, Terrain terrain) {
+return new Grazer(defaults.walk(), entry.integer("roam", defaults.roam(), 0, 16), defaults.greet(), entry.flag("follows"), entry.flag("sleeps"),
+entry.list("route").stream().map(stop -> ScriptReader.tile(stop, stop.name(), terrain)).toList());
+}
 
     @Override
     public List<String> soundCategories() {
@@ -41,7 +55,7 @@ public record GrazerFeature() implements Feature<Grazer> {
     @Override
     public BehaviourState startState(Grazer behaviour, Spawn spawn) {
         return new GrazerState(
-                GrazerState.Mood.GRAZING,
+                behaviour.sleeps() ? GrazerState.Mood.SLEEPING : GrazerState.Mood.GRAZING,
                 spawn.tick() + Ticks.of(2) + spawn.random().applyAsInt(Ticks.of(2)),
                 List.of(),
                 spawn.tile());

@@ -15,6 +15,8 @@ public record GrazerState(Mood mood, int until, List<Tile> path, Tile home) impl
         case AMBLING -> "ambling";
         case PANICKING -> "panicking";
         case CROSS -> "cross";
+case GREETING -> "greeting";
+case SLEEPING -> "sleeping";
     });
 
     static final StateCodec<GrazerState> CODEC = StateCodec.of(
@@ -33,8 +35,7 @@ public record GrazerState(Mood mood, int until, List<Tile> path, Tile home) impl
     public enum Mood {
         GRAZING,
         AMBLING,
-        PANICKING,
-        CROSS
+        PANICKING, CROSS, GREETING, SLEEPING
     }
 
     @Override
@@ -44,6 +45,8 @@ public record GrazerState(Mood mood, int until, List<Tile> path, Tile home) impl
             case AMBLING -> Posture.IDLE;
             case PANICKING -> Posture.PANICKING;
             case CROSS -> Posture.SULKING;
+case GREETING -> Posture.GREETING;
+case SLEEPING -> Posture.SLEEPING;
         };
     }
 }

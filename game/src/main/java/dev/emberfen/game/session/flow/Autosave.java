@@ -43,7 +43,8 @@ final class Autosave {
     void saveWithReplay(Attempt attempt) {
         save(attempt);
         List<HistorySegment> segments = attempt.sinceRestart();
-        if (hasUnsavedReplay && segments.get(segments.size() - 1).endTick() >= SHORTEST_REPLAY) {
+        // Walks from arch to arch would crowd out the replays that are worth having.
+if (hasUnsavedReplay && !attempt.sim().level().isRegion() && segments.get(segments.size() - 1).endTick() >= SHORTEST_REPLAY) {
             store.saveReplay(attempt.sim().level(), segments);
         }
         hasUnsavedReplay = false;

@@ -1,4 +1,5 @@
 package dev.emberfen.game.session.flow;
+import dev.emberfen.game.content.check.RegionCheck;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.content.level.Level;
@@ -15,13 +16,14 @@ import java.util.stream.Stream;
  *
  * @param extras the levels that are in no chapter
  * @param earlierOrder as in {@link Pack}
+ * @param regions empty for a pack that is played from its list
  */
 public record Campaign(
         String name,
         List<LoadedChapter> chapters,
         List<ThemedLevel> extras,
         Optional<ThemedLevel> ending,
-        List<String> earlierOrder) {
+        List<String> earlierOrder, List<ThemedLevel> regions) {
     /** A level, and the theme that it is shown in. */
     public record ThemedLevel(Level level, Theme theme) {}
 
@@ -38,7 +40,9 @@ public record Campaign(
             List<ThemedLevel> stages = new ArrayList<>();
             ids.forEach(id -> findings.attempt(() -> stages.add(themed(pack, reader.apply(id)))));
             return List.copyOf(stages);
-        };
+};
+List<ThemedLevel> regions = read.apply(pack.regions());
+new RegionCheck(pack.regions(), pack.puzzleIds(), regions.stream().map(ThemedLevel::level).toList(), findings).run();
         return new Campaign(
                 pack.name(),
                 pack.chapters().stream()
@@ -51,7 +55,7 @@ public record Campaign(
                         .toList(),
                 read.apply(pack.extras()),
                 read.apply(pack.ending().stream().toList()).stream().findFirst(),
-                pack.earlierOrder());
+                pack.earlierOrder(), regions.stream().filter(region -> region.level().isRegion()).toList());
     }
 
     /** Some levels by themselves, as one chapter with the pack's name. */
@@ -62,8 +66,7 @@ public record Campaign(
                 pack.name(),
                 List.of(new LoadedChapter(pack.name(), stages.get(0).theme(), stages, List.of())),
                 List.of(),
-                Optional.empty(),
-                List.of());
+                Optional.empty(), List.of(), List.of());
     }
 
     private static ThemedLevel themed(Pack pack, Level level) {
@@ -86,8 +89,13 @@ public record Campaign(
         return stages().map(ThemedLevel::level).toList();
     }
 
-    Optional<Level> find(String id) {
-        return Stream.concat(stages(), ending.stream())
+    /** All that can be played. A new game starts in the first. */
+public List<Level> places() {
+return Stream.concat(regions.stream(), stages()).map(ThemedLevel::level).toList();
+}
+
+public Optional<Level> find(String id) {
+return Stream.of(stages(), regions.stream(), ending.stream()).flatMap(levels -> levels)
                 .map(ThemedLevel::level)
                 .filter(level -> level.id().equals(id))
                 .findFirst();
@@ -103,7 +111,7 @@ public record Campaign(
                 }
             }
         }
-        return Stream.concat(extras.stream(), ending.stream())
+        return Stream.of(regions.stream(), extras.stream(), ending.stream()).flatMap(levels -> levels)
                 .filter(themedLevel -> themedLevel.level().id().equals(level.id()))
                 .findFirst()
                 .orElseThrow()

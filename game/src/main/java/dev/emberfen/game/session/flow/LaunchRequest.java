@@ -34,11 +34,15 @@ public record LaunchRequest(Path origin, Pack pack, Optional<Path> levelFile) {
      * @param errors the errors of the levels that were left out
      */
     public record Loaded(LaunchRequest request, Campaign campaign, Optional<Level> start, List<Diagnostic> errors) {
-        /** Each pack, and each loose level, has a save of its own. */
-        public DiskSaveStore openSaveStore(Assets assets, Consumer<Notice> listener) {
-            SaveSlot slot = request.isLoose()
-                    ? SaveSlot.of(request.pack, start.orElseThrow(), request.levelFile.orElseThrow())
-                    : SaveSlot.of(request.pack, request.origin, assets);
+        /** Each pack has three saves, of which the player has chosen one, and each loose level has one. */
+public SaveSlot saveSlot(Assets assets, int number) {
+return request.isLoose()
+? SaveSlot.of(request.pack, start.orElseThrow(), request.levelFile.orElseThrow())
+: SaveSlot.of(request.pack, request.origin, assets).numbered(number);
+}
+
+public DiskSaveStore openSaveStore(Assets assets, int number, Consumer<Notice> listener) {
+SaveSlot slot = saveSlot(assets, number);
             return new DiskSaveStore(
                     UserHome.ofUser(),
                     slot,
@@ -72,7 +76,7 @@ public record LaunchRequest(Path origin, Pack pack, Optional<Path> levelFile) {
     /** Whether its level is no part of the pack, and is played by itself. */
     private boolean isLoose() {
         return levelFile
-                .filter(file -> Stream.concat(pack.levelIds().stream(), pack.extras().stream())
+                .filter(file -> Stream.concat(pack.puzzleIds().stream(), pack.regions().stream())
                         .noneMatch(id -> absolute(pack.levelFile(id)).equals(absolute(file))))
                 .isPresent();
     }

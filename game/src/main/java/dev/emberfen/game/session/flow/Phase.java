@@ -5,7 +5,8 @@ public enum Phase {
     STARTING,
     TITLE,
     PACKS,
-    MAP,
+SAVES,
+MAP,
     JOURNAL,
     OPTIONS,
     CREDITS,
@@ -13,7 +14,9 @@ public enum Phase {
     /** A level is shown but frozen: during a short countdown or, if it was resumed, until the player moves. */
     READY,
     PLAYING,
-    /** A hint is being watched, in a second world. */
+    /** A region's scene is being played. */
+SCENE,
+/** A hint is being watched, in a second world. */
     HINT,
     PAUSED,
     WON,
@@ -29,7 +32,7 @@ public enum Phase {
 
     /** Whether it opens on top of another phase, and returns to that when closed. */
     public boolean isOverlay() {
-        return this == PACKS
+        return this == PACKS || this == SAVES
                 || this == MAP
                 || this == JOURNAL
                 || this == OPTIONS

@@ -32,13 +32,13 @@ public final class Progress {
     private String completedBy = "";
     private @Nullable HighScore latest;
 
-    Progress(Campaign campaign, Save save) {
+    public Progress(Campaign campaign, Save save) {
         this.campaign = campaign;
         scores = save.scores();
         won = new LinkedHashSet<>(save.won());
         journal = new Journal(campaign.all(), save.seen());
         marks = new LinkedHashSet<>(save.marks());
-        if (marks.stream().noneMatch(Mark::isOpening)) {
+        if (marks.stream().noneMatch(Mark::isOpening) && (isList() || !won.isEmpty())) {
             campaign.earlierOrder().stream()
                     .filter(id -> !won.contains(id))
                     .limit(OPEN_AT_ONCE)
@@ -48,8 +48,16 @@ public final class Progress {
         openLevels();
     }
 
-    /** Opens the first two unwon levels that are required, and whatever follows a win, up to the next that is required. */
-    private void openLevels() {
+    /** A pack with regions says for itself what is open. */
+private boolean isList() {
+return campaign.regions().isEmpty();
+}
+
+/** Opens the first two unwon levels that are required, and whatever follows a win, up to the next that is required. */
+private void openLevels() {
+if (!isList()) {
+return;
+}
         unwon().limit(OPEN_AT_ONCE).forEach(level -> marks.add(Mark.open(level)));
         boolean followsWin = true;
         for (Level level : campaign.chapterLevels()) {
@@ -64,7 +72,16 @@ public final class Progress {
         return marks.contains(mark);
     }
 
-    void follow(Campaign changed) {
+    /** It grows with each thing that is kept. */
+public int keptCount() {
+return (int) marks.stream().filter(Mark::isKept).count();
+}
+
+public void add(Mark mark) {
+marks.add(mark);
+}
+
+void follow(Campaign changed) {
         campaign = changed;
         journal.follow(changed.all());
         merge(Achievements.NONE);
@@ -109,7 +126,7 @@ public final class Progress {
         return campaign.chapterLevels().stream()
                 .dropWhile(each -> !each.id().equals(level.id()))
                 .skip(1)
-                .filter(next -> isOpen(next) && !campaign.isOptional(next))
+                .filter(next -> (isOpen(next) || !isList()) && !campaign.isOptional(next))
                 .findFirst()
                 .or(() -> unwon().findFirst());
     }
@@ -133,7 +150,7 @@ public final class Progress {
         win(level);
     }
 
-    void win(Level level) {
+    public void win(Level level) {
         boolean wasComplete = isComplete();
         won.add(level.id());
         openLevels();
@@ -177,7 +194,7 @@ public final class Progress {
         return new Save(
                 List.copyOf(won),
                 seen(),
-                over && !scored ? after(level).orElse(campaign.all().get(0)) : level,
+                over && !scored ? new Adventure(campaign, this).after(attempt.sim()).or(() -> after(level)).orElse(campaign.places().get(0)) : level,
                 over ? List.of() : attempt.saved(),
                 List.copyOf(scores),
                 List.copyOf(marks));

@@ -1,4 +1,6 @@
 package dev.emberfen.game.session.flow;
+import dev.emberfen.game.session.save.Mark;
+import dev.emberfen.game.session.scene.ScenePlayer;
 
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.session.Notice;
@@ -23,19 +25,19 @@ import java.util.Random;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Runs the game's flow: starts each attempt at a level, counts it down, ticks it, ends it as won or lost, and saves it.
- */
+/** Runs the game frame by frame: ticks what is under way, rewinds it, and ends it as won or lost. Its {@link Navigator} changes places. */
 public final class Session {
     /** How long the screen transition has to cover a change of level. */
     public static final float LOADING_SECONDS = 0.25f;
 
-    private static final float COUNTDOWN = 0.8f;
-    private static final float SCORED_ROUND_COUNTDOWN = 3;
+    
     /** How long a win or a defeat stays on screen before the result menu opens. */
     private static final int RESULT_DELAY_TICKS = Ticks.of(1.1);
 
-    /** Where commands come from and where events go. */
+    /** A door is gone through sooner. */
+private static final int DOOR_DELAY_TICKS = Ticks.of(0.3);
+
+/** Where commands come from and where events go. */
     public interface Driver extends HintPlayer.Listener {
         /** Called once for each tick of play, after {@link #beforeTick}. */
         Command command();
@@ -50,27 +52,16 @@ public final class Session {
         default void rewound(RewindStep rewound) {}
     }
 
-    private Campaign campaign;
     private final SaveStore store;
-    private final RandomGenerator random;
     private final @Nullable ReplayPlayer playback;
     private final Progress progress;
     private final PhaseMachine phases = new PhaseMachine();
     private final Autosave autosave;
     private final Undo undo = new Undo();
     private final TickClock clock = new TickClock();
-    private Attempt attempt;
-    private final Autopilot autopilot = new Autopilot();
-
-    /** The world behind the title screen or the ending, while one of those is shown. */
-    private @Nullable Simulation backdrop;
-    /** What to run when the STARTING or LOADING phase ends. */
-    private Runnable afterLoading;
-
-    private float countdown;
-    private int jumpCount;
-
-    private Hints hints;
+    private final Navigator navigator;
+private final Autopilot autopilot = new Autopilot();
+private int startCount;
     private @Nullable DefeatCause defeatCause;
     private int ticksSinceEnd;
 
@@ -97,43 +88,45 @@ public final class Session {
             SaveStore store,
             RandomGenerator random,
             @Nullable ReplayPlayer playback) {
-        this.random = random;
-        this.campaign = campaign;
+        
         this.store = store;
         this.playback = playback;
-        Save save = store.load(campaign.all());
+        Save save = store.load(campaign.places());
         progress = new Progress(campaign, save);
         autosave = new Autosave(store, progress);
-        Level level = start.orElse(save.level());
-        attempt = level.id().equals(save.level().id()) && !save.history().isEmpty()
-                ? new Attempt(level, save.history())
-                : Attempt.fresh(level, random);
-        hints = new Hints(level);
-        backdrop = start.isPresent() ? null : new Simulation(level);
-        afterLoading = start.isPresent() ? this::startAttempt : () -> phases.go(Phase.TITLE);
+        navigator = new Navigator(campaign, start, save, phases, progress, autosave, random);
     }
 
     /** The world being shown. It is a new object after each change of level. */
     public SimView sim() {
-        return phase() == Phase.HINT ? hints.player().orElseThrow().sim() : shownSim();
-    }
+        return phase() == Phase.HINT ? hints().player().orElseThrow().sim() : navigator.shownSim();
+}
 
-    private Simulation shownSim() {
-        return backdrop != null ? backdrop : attempt.sim();
-    }
+/** The world of the attempt, even while the title screen shows another. */
+public SimView underWay() {
+return attempt().sim();
+}
 
-    /** The world of the attempt, even while the title screen shows another. */
-    public SimView underWay() {
-        return attempt.sim();
-    }
+public Attempt attempt() {
+return navigator.attempt();
+}
 
-    public Attempt attempt() {
-        return attempt;
-    }
+public Campaign campaign() {
+return navigator.campaign();
+}
 
-    public Campaign campaign() {
-        return campaign;
-    }
+public Navigator navigator() {
+return navigator;
+}
+
+public Adventure adventure() {
+return navigator.adventure();
+}
+
+/** The scene that is shown, which stays so behind the ending. */
+public Optional<ScenePlayer> scene() {
+return navigator.scene();
+}
 
     public Progress progress() {
         return progress;
@@ -145,20 +138,20 @@ public final class Session {
 
     /** Whether the world being shown is only the backdrop of the title screen or the ending. */
     public boolean isOnTitle() {
-        return backdrop != null;
+        return navigator.showsBackdrop() && scene().isEmpty();
     }
 
     /** Whether the ending is being shown and its scene has finished. */
     public boolean hasEnded() {
-        return phase() == Phase.ENDING && autopilot.hasFinished();
+        return phase() == Phase.ENDING && (scene().isPresent() || autopilot.hasFinished());
     }
 
     /** Whether time stands still in the world being shown. */
     public boolean isStopped() {
         if (phase() == Phase.HINT) {
-            return hints.player().orElseThrow().isPaused() && !rewinding;
-        }
-        return backdrop == null
+            return hints().player().orElseThrow().isPaused() && !rewinding;
+}
+return !navigator.showsBackdrop()
                 && (phase().isOverlay()
                         || (phase() == Phase.DEFEATED && !isScoredRound())
                         || phase() == Phase.READY
@@ -169,13 +162,13 @@ public final class Session {
 
     /** Whether a level that was resumed, or a defeat that was undone, is waiting for the player to move. */
     public boolean isWaiting() {
-        return (phase() == Phase.READY && Float.isInfinite(countdown))
+        return (phase() == Phase.READY && Float.isInfinite(navigator.countdown()))
                 || (phase() == Phase.PLAYING && undo.isWaiting());
     }
 
     /** How often the world being shown has jumped to another moment, as on a restart. */
     public int jumpCount() {
-        return jumpCount;
+        return navigator.jumpCount();
     }
 
     /** Whether the world is waiting after an undo. */
@@ -188,7 +181,7 @@ public final class Session {
     }
 
     public Hints hints() {
-        return hints;
+        return navigator.hints();
     }
 
     /** Why the attempt has failed, once the picture has stopped on that. */
@@ -203,7 +196,7 @@ public final class Session {
 
     /** The seconds before play starts. */
     public float countdown() {
-        return phase() == Phase.READY ? countdown : 0;
+        return phase() == Phase.READY ? navigator.countdown() : 0;
     }
 
     public boolean isReplay() {
@@ -212,7 +205,7 @@ public final class Session {
 
     /** Whether there is anything to continue. */
     public boolean canContinue() {
-        return !progress.hasNoWins() || attempt.sim().tick() > 0;
+        return !progress.hasNoWins() || underWay().tick() > 0 || adventure().regions().stream().anyMatch(region -> progress.has(Mark.reached(region)));
     }
 
     /** How many times as fast as play it is rewinding, or 0 if it is not. */
@@ -236,34 +229,38 @@ public final class Session {
      * @param speed the share of the usual speed at which the world runs
      */
     public void advance(float seconds, float speed, Driver driver) {
-        countdown -= Math.min(seconds, TickClock.MAX_FRAME_SECONDS);
+        boolean arrived = navigator.update(Math.min(seconds, TickClock.MAX_FRAME_SECONDS));
+noteAnyStart();
         rewinding = driver.isRewinding() && (canGoBack() || phase() == Phase.HINT);
         if (speed > 1) {
             undo.endPause();
         }
-        hints.pass(phase().takesCommands() || phase() == Phase.HINT ? seconds : 0);
-        if (phase() == Phase.HINT) {
-            watch(hints.player().orElseThrow(), seconds, speed, driver);
-        } else if (rewinding) {
-            rewind(clock.backward(seconds), driver);
-        } else if ((phase() == Phase.STARTING || phase() == Phase.LOADING) && countdown <= 0) {
-            afterLoading.run();
-        } else if (phase() == Phase.READY || !isStopped()) {
-            for (int due = clock.forward(seconds * speed); due > 0; due--) {
-                tick(driver);
-            }
-        }
-        if (backdrop != null && isScoredRound() && backdrop.outcome() != Outcome.PLAYING) {
-            backdrop = Simulation.seeded(backdrop.level(), backdrop.tick());
-        }
-        autosave.update(seconds, phase() == Phase.PLAYING, attempt);
-    }
+        hints().pass(phase().takesCommands() || phase() == Phase.HINT ? seconds : 0);
+if (phase() == Phase.HINT) {
+watch(hints().player().orElseThrow(), seconds, speed, driver);
+} else if (rewinding) {
+rewind(clock.backward(seconds), driver);
+} else if (!arrived && (phase() == Phase.READY || !isStopped())) {
+for (int due = clock.forward(seconds * speed); due > 0; due--) {
+tick(driver);
+}
+}
+autosave.update(seconds, phase() == Phase.PLAYING, attempt());
+}
 
-    private boolean canGoBack() {
-        return !isScoredRound() && (phase().takesCommands() || phase() == Phase.DEFEATED || phase() == Phase.WATCHED);
-    }
+private void noteAnyStart() {
+if (startCount != navigator.startCount()) {
+startCount = navigator.startCount();
+undo.endPause();
+ticksSinceEnd = 0;
+}
+}
 
-    private void watch(HintPlayer player, float seconds, float speed, Driver driver) {
+private boolean canGoBack() {
+return !isScoredRound() && !attempt().isForgetting() && (phase().takesCommands() || phase() == Phase.DEFEATED || phase() == Phase.WATCHED);
+}
+
+private void watch(HintPlayer player, float seconds, float speed, Driver driver) {
         if (rewinding) {
             player.scrubBy(-clock.backward(seconds));
             return;
@@ -274,7 +271,12 @@ public final class Session {
     }
 
     private void tick(Driver driver) {
-        Simulation sim = shownSim();
+        Simulation sim = navigator.shownSim();
+Attempt attempt = attempt();
+if (phase() == Phase.LOADING && !navigator.showsBackdrop()) {
+// An earlier tick of this frame has left the place.
+return;
+}
         // The world keeps running behind a menu, but that is not recorded in the attempt.
         boolean recorded = phase().takesCommands();
         if (sim.isBehind()) {
@@ -282,8 +284,8 @@ public final class Session {
             return;
         }
         if (playback != null && playback.align(attempt)) {
-            jumpCount++;
-            return;
+            navigator.noteJump();
+return;
         }
         driver.beforeTick();
         Command given = driver.command();
@@ -296,14 +298,12 @@ public final class Session {
             phases.go(Phase.PLAYING);
             phases.go(Phase.WATCHED);
         } else if (!recorded) {
-            dispatch(
-                    driver,
-                    sim.begin(
-                            phase() == Phase.ENDING || (backdrop != null && isScoredRound())
-                                    ? autopilot.command(sim)
-                                    : Command.STAND));
-        } else if (phase() == Phase.PLAYING
-                || countdown <= 0
+            dispatch(driver, sim.begin(unplayedCommand(sim)));
+if (scene().filter(ScenePlayer::isOver).isPresent()) {
+navigator.endScene();
+}
+} else if (phase() == Phase.PLAYING
+|| navigator.countdown() <= 0
                 || (!isScoredRound() && (given.action() != null || given.move().length() > 0))) {
             phases.go(Phase.PLAYING);
             autosave.notePlayed();
@@ -312,40 +312,53 @@ public final class Session {
         }
     }
 
-    private void dispatch(Driver driver, List<SimEvent> events) {
-        if (phase() == Phase.PLAYING && playback == null) {
-            progress.noteEvents(attempt.sim(), events);
-        }
-        autopilot.onEvents(events);
+    private Command unplayedCommand(Simulation sim) {
+return scene().map(ScenePlayer::nextTick).orElseGet(() ->
+phase() == Phase.ENDING || (isOnTitle() && isScoredRound()) ? autopilot.command(sim) : Command.STAND);
+}
+
+private void dispatch(Driver driver, List<SimEvent> events) {
+if (phase() == Phase.PLAYING && playback == null) {
+progress.noteEvents(underWay(), events);
+if (underWay().level().isRegion()) {
+navigator.noteTick(events);
+}
+}
+autopilot.onEvents(events);
         driver.onEvents(events);
     }
 
     private void checkOutcome(Simulation sim) {
-        ticksSinceEnd = sim.outcome() == Outcome.PLAYING || playback != null ? 0 : ticksSinceEnd + 1;
+        Attempt attempt = attempt();
+boolean isLeaving = sim.outcome() == Outcome.WON && sim.level().isRegion();
+ticksSinceEnd = sim.outcome() == Outcome.PLAYING || playback != null ? 0 : ticksSinceEnd + 1;
         if (ticksSinceEnd == 1 && isScoredRound()) {
             progress.addScore(sim);
             autosave.save(attempt);
-        } else if (ticksSinceEnd == 1 && sim.outcome() == Outcome.WON) {
+        } else if (ticksSinceEnd == 1 && sim.outcome() == Outcome.WON && !isLeaving) {
             progress.win(attempt);
             autosave.save(attempt);
         }
-        if (ticksSinceEnd > RESULT_DELAY_TICKS && !sim.isBehind()) {
+        if (ticksSinceEnd > (isLeaving ? DOOR_DELAY_TICKS : RESULT_DELAY_TICKS) && !sim.isBehind()) {
             defeatCause = traceDefeat().orElse(null);
             phases.go(sim.outcome() == Outcome.WON ? Phase.WON : Phase.DEFEATED);
-            saveWithReplay();
+saveWithReplay();
+if (phase() == Phase.WON) {
+navigator.followWin();
+}
         }
     }
 
     private Optional<DefeatCause> traceDefeat() {
-        Outcome outcome = attempt.sim().outcome();
+        Outcome outcome = underWay().outcome();
         return (outcome == Outcome.DEFEATED || outcome == Outcome.LOST) && !isScoredRound()
-                ? DefeatTracer.of(attempt)
+                ? DefeatTracer.of(attempt())
                 : Optional.empty();
     }
 
     /** Takes back the last action, or after a defeat the one that began it. Returns whether there was one. */
     public boolean undo() {
-        if (!canGoBack() || !undo.undo(attempt, defeatCause().or(this::traceDefeat), isReplay())) {
+        if (!canGoBack() || !undo.undo(attempt(), defeatCause().or(this::traceDefeat), isReplay())) {
             return false;
         }
         phases.go(Phase.PLAYING);
@@ -356,8 +369,8 @@ public final class Session {
     /** Gives the next hint, if one can be given now. */
     public void askForHint() {
         if ((phase().takesCommands() || phase() == Phase.HINT) && !isScoredRound()) {
-            hints.ask();
-            hints.player().ifPresent(player -> phases.go(Phase.HINT));
+            hints().ask();
+hints().player().ifPresent(player -> phases.go(Phase.HINT));
         }
     }
 
@@ -365,7 +378,7 @@ public final class Session {
         if (ticks > 0) {
             phases.go(Phase.PLAYING);
             ticksSinceEnd = 0;
-            RewindStep rewound = attempt.rewind(ticks);
+            RewindStep rewound = attempt().rewind(ticks);
             if (rewound.cut() && ticks < Ticks.PER_SECOND) {
                 clock.pauseRewind();
             }
@@ -377,139 +390,51 @@ public final class Session {
     public boolean open(Phase overlay) {
         boolean opened = overlay.isOverlay() && overlay != Phase.HINT && phases.go(overlay);
         if (opened && overlay == Phase.PAUSED) {
-            autosave.save(attempt);
+autosave.save(attempt());
         }
         return opened;
     }
 
-    /** Closes the top overlay. Returns whether one was open. */
-    public boolean back() {
-        if (phase() == Phase.HINT) {
-            hints.close();
-        }
-        return phases.back();
-    }
+    /** Closes the top overlay, or skips a scene. Returns whether there was either. */
+public boolean back() {
+if (phase() == Phase.HINT) {
+hints().close();
+} else if (phase() == Phase.SCENE) {
+navigator.endScene();
+return true;
+}
+return phases.back();
+}
 
-    /** From the title screen, goes on with the attempt that is under way. */
-    public void play() {
-        if (phase() == Phase.TITLE) {
-            load(this::startAttempt);
-        }
-    }
+/** Returns whether that can be done now. */
+public boolean restart() {
+boolean allowed = navigator.restart(isReplay());
+noteAnyStart();
+return allowed;
+}
 
-    /** Goes to a level: afresh, unless it is the one that is under way. */
-    public void enter(Level level) {
-        load(() -> {
-            boolean same = attempt.sim().level().id().equals(level.id())
-                    && attempt.sim().outcome() == Outcome.PLAYING;
-            attempt = same ? attempt : Attempt.fresh(level, random);
-            startAttempt();
-        });
-    }
-
-    /** Starts a level afresh, whatever is under way. Returns whether that can be done now. */
-    public boolean startFresh(Level level) {
-        load(() -> {
-            attempt = Attempt.fresh(campaign.find(level.id()).orElse(level), random);
-            startAttempt();
-        });
-        return phase() == Phase.LOADING;
-    }
-
-    /** Returns to the title screen. From there, play continues the attempt, or after a win starts the next level. */
-    public void toTitle() {
-        load(() -> {
-            attempt = attempt.sim().outcome() == Outcome.PLAYING
-                    ? attempt
-                    : Attempt.fresh(progress.with(attempt).level(), random);
-            backdrop = new Simulation(attempt.sim().level());
-            phases.go(Phase.TITLE);
-        });
-    }
-
-    /** Shows the pack's last scene, or if it has none the credits. */
-    public void showEnding() {
-        campaign.ending()
-                .ifPresentOrElse(
-                        scene -> load(() -> {
-                            backdrop = new Simulation(scene.level());
-                            phases.go(Phase.ENDING);
-                        }),
-                        () -> open(Phase.CREDITS));
-    }
-
-    private void load(Runnable then) {
-        if (phases.go(Phase.LOADING)) {
-            saveWithReplay();
-            countdown = LOADING_SECONDS;
-            afterLoading = then;
-        }
-    }
-
-    private void startAttempt() {
-        undo.endPause();
-        backdrop = null;
-        ticksSinceEnd = 0;
-        Simulation sim = attempt.sim();
-        hints = hints.level().id().equals(sim.level().id()) ? hints : new Hints(sim.level());
-        countdown = sim.tick() > 0 && sim.outcome() == Outcome.PLAYING ? Float.POSITIVE_INFINITY : COUNTDOWN;
-        countdown = sim.isScored() ? SCORED_ROUND_COUNTDOWN : countdown;
-        phases.go(Phase.READY);
-    }
-
-    /** Returns whether that can be done now. */
-    public boolean restart() {
-        if (isScoredRound() && !isReplay()) {
-            return backdrop == null && startFresh(attempt.sim().level());
-        }
-        boolean allowed = phases.go(Phase.PLAYING);
-        if (allowed) {
-            saveWithReplay();
-            attempt.restart();
-            undo.endPause();
-            ticksSinceEnd = 0;
-            jumpCount++;
-        }
-        return allowed;
-    }
-
-    /**
-     * Switches to a reloaded campaign. Play continues from the same moment, unless the level itself has changed.
+/**
+ * Switches to a reloaded campaign. Play continues from the same moment, unless the level itself has changed.
      *
      * @param restartLevel whether to start the level again in any case
      */
     public void reload(Campaign changed, boolean restartLevel) {
-        Level was = attempt.sim().level();
-        Optional<Level> successor = changed.find(was.id()).or(() -> Level.find(was.id(), changed.all()));
-        Level level = successor.orElse(changed.all().get(0));
-        boolean same = !restartLevel
-                && attempt.sim().tick() > 0
-                && successor.isPresent()
-                && level.source().fingerprint().equals(was.source().fingerprint());
-        Optional<Attempt> carried = same ? attempt.withRulesOf(level) : Optional.empty();
-        attempt = carried.orElseGet(() -> Attempt.fresh(level, random));
-        backdrop = backdrop == null
-                ? null
-                : new Simulation(changed.find(backdrop.level().id()).orElse(level));
-        campaign = changed;
-        progress.follow(changed);
         if (phase() == Phase.HINT) {
-            back();
-        }
-        hints = new Hints(level);
-        defeatCause = null;
-        if (carried.isEmpty() && (phase() == Phase.WON || phase() == Phase.DEFEATED)) {
+back();
+}
+defeatCause = null;
+if (!navigator.reload(changed, restartLevel) && (phase() == Phase.WON || phase() == Phase.DEFEATED)) {
             phases.go(Phase.PLAYING);
         }
     }
 
     /** Whether {@link #reload} can be done now: not halfway to another level, nor with a beat half done. */
     public boolean canReload() {
-        return phase() != Phase.LOADING && !attempt.sim().isBehind();
+        return phase() != Phase.LOADING && !attempt().sim().isBehind();
     }
 
     /** Saves, and keeps the attempt's replay. Call before the game closes. */
     public void saveWithReplay() {
-        autosave.saveWithReplay(attempt);
+        navigator.saveWithReplay();
     }
 }

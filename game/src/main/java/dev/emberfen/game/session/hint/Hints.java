@@ -77,7 +77,12 @@ public final class Hints {
                 .collect(Collectors.toUnmodifiableSet());
     }
 
-    /** What is being watched. */
+    /** Whether a hint has just been asked for. A region has no solution, and shows the way instead. */
+public boolean isAsked() {
+return glowLeft > 0;
+}
+
+/** What is being watched. */
     public Optional<HintPlayer> player() {
         return Optional.ofNullable(player);
     }

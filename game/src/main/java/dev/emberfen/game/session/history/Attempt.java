@@ -23,6 +23,7 @@ public final class Attempt {
     private final Keyframe first;
     private final History history;
     private final Rewinder rewinder;
+private boolean forgetting;
 
     public Attempt(Level level) {
         this(level, History.DEFAULT_MAX_BYTES);
@@ -82,9 +83,23 @@ public final class Attempt {
         rewinder.forget();
         if (!sim.isBehind()) {
             history.recordDigest(sim.digest());
-        }
-        return events;
-    }
+if (forgetting && sim.keyframe().tick() == sim.tick()) {
+forgetting = false;
+history.startAgainAt(sim.keyframe());
+}
+}
+return events;
+}
+
+/** Makes all that has happened so far final. The history starts again at the next keyframe. */
+public void forgetPast() {
+forgetting = true;
+}
+
+/** Whether it is waiting for that keyframe, and so must not go back at all. */
+public boolean isForgetting() {
+return forgetting;
+}
 
     public void restart() {
         jumpTo(first);

@@ -1,4 +1,5 @@
 package dev.emberfen.game.session.replay;
+import dev.emberfen.game.session.history.VisitCodec;
 
 import com.google.gson.JsonObject;
 import dev.emberfen.game.content.level.Level;
@@ -56,7 +57,7 @@ public record Replay(Level level, String pack, Origin origin, int firstDigest, L
         UnaryOperator<String> text = key -> RecordingFormat.text(header, key, file, KIND);
         Path named = file.resolveSibling(file.getFileName() + " (its level)")
                 .resolve(text.apply("level").replaceAll("[^\\p{L}\\p{M}\\p{N}_ .-]", "_") + ".yaml");
-        Level level = LevelReader.read(named, text.apply("text"), rules.apply(text.apply("pack")));
+        Level level = LevelReader.read(named, text.apply("text"), rules.apply(text.apply("pack"))).visiting(VisitCodec.read(header, file, KIND));
         List<HistorySegment> segments = RecordingFormat.readSegments(file, KIND, level);
         boolean ordered = IntStream.range(1, segments.size())
                 .allMatch(i ->
@@ -81,7 +82,8 @@ public record Replay(Level level, String pack, Origin origin, int firstDigest, L
         header.addProperty("platform", origin.platform());
         header.addProperty("digest", HexFormat.of().toHexDigits(firstDigest));
         header.addProperty("text", level.source().text());
-        return RecordingFormat.write(KIND, header, level, segments);
+        VisitCodec.write(level.visit(), header);
+return RecordingFormat.write(KIND, header, level, segments);
     }
 
     public int firstTick() {

@@ -148,7 +148,7 @@ final class SaveFile {
                     .orElse(levels.get(0));
             return new Save(earned, next, List.of());
         }
-        Level level = found.get();
+        Level level = found.get().visiting(header.visit());
         String again = ", so " + level.id() + " starts again";
         if (header.fingerprint().isEmpty()
                 || header.fingerprint().equals(level.source().fingerprint())) {
@@ -200,8 +200,7 @@ final class SaveFile {
                 SaveHeader header = new SaveHeader(
                         all,
                         save.level().id(),
-                        save.history().isEmpty() ? "" : save.level().source().fingerprint(),
-                        origin);
+                        save.history().isEmpty() ? "" : save.level().source().fingerprint(), origin, save.level().visit());
                 replace(
                         stored,
                         header,
@@ -221,7 +220,7 @@ final class SaveFile {
                     Stored base = stored.orElse(other);
                     SaveHeader old = base.header();
                     SaveHeader header =
-                            new SaveHeader(old.earned().merge(adopted), old.level(), old.fingerprint(), origin);
+                            new SaveHeader(old.earned().merge(adopted), old.level(), old.fingerprint(), origin, old.visit());
                     try {
                         if (!readOnly && (stored.isEmpty() || !header.earned().equals(old.earned()))) {
                             replace(

@@ -1,4 +1,6 @@
 package dev.emberfen.game.session.save;
+import dev.emberfen.game.content.level.Visit;
+import dev.emberfen.game.session.history.VisitCodec;
 
 import com.google.gson.JsonObject;
 import dev.emberfen.game.session.history.RecordingFormat;
@@ -10,7 +12,7 @@ import java.nio.file.Path;
  * @param fingerprint the level's fingerprint when the attempt was saved; empty if there is no attempt
  * @param origin the folder or zip file that the pack was last played from; empty if that is not known
  */
-record SaveHeader(Achievements earned, String level, String fingerprint, String origin) {
+record SaveHeader(Achievements earned, String level, String fingerprint, String origin, Visit visit) {
     static final String KIND = "save";
 
     /** A file that is damaged is an {@link InvalidInputException}. */
@@ -20,7 +22,7 @@ record SaveHeader(Achievements earned, String level, String fingerprint, String 
                 Achievements.read(json, file),
                 RecordingFormat.text(json, "level", file, KIND),
                 RecordingFormat.text(json, "fingerprint", file, KIND),
-                json.has("origin") ? RecordingFormat.text(json, "origin", file, KIND) : "");
+                json.has("origin") ? RecordingFormat.text(json, "origin", file, KIND) : "", VisitCodec.read(json, file, KIND));
     }
 
     JsonObject toJson() {
@@ -31,6 +33,7 @@ record SaveHeader(Achievements earned, String level, String fingerprint, String 
         if (!origin.isEmpty()) {
             json.addProperty("origin", origin);
         }
-        return json;
+        VisitCodec.write(visit, json);
+return json;
     }
 }

@@ -26,7 +26,9 @@ public enum Option {
     MOVEMENT("screen", "screen grid"),
     CLICK_TO_WALK("auto", "auto off on"),
     TOUCH("off", "off on"),
-    DEAD_ZONE(20, 5, 50, 5);
+    DEAD_ZONE(20, 5, 50, 5),
+/** Which of a pack's saves is played. */
+SLOT(1, 1, 3, 1);
 
     private final String defaultValue;
     private final String choices;

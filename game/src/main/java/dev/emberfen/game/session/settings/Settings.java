@@ -1,4 +1,5 @@
 package dev.emberfen.game.session.settings;
+import dev.emberfen.game.platform.UserHome;
 
 import static java.util.Objects.requireNonNull;
 
@@ -110,7 +111,12 @@ public final class Settings {
         }
     }
 
-    public String get(Option option) {
+    /** The number of the save that the user has chosen. Faults in the file are left for the game's own settings to report. */
+public static int slotOf(UserHome home) {
+return Integer.parseInt(new Settings(home.settings(), notice -> {}).get(Option.SLOT));
+}
+
+public String get(Option option) {
         return options.getOrDefault(option, option.defaultValue());
     }
 

@@ -1,4 +1,5 @@
 package dev.emberfen.game.sim.hero;
+import java.util.function.Predicate;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Hit;
@@ -20,6 +21,7 @@ import java.util.function.ToDoubleFunction;
 public final class Aiming {
     private static final float RAY_STEP = 0.1f;
     private static final float LOCK_ON_ANGLE = 0.4f;
+private static final float INSIDE = 0.11f;
     /** Projectiles fly over anything lower than this. */
     private static final float FLIGHT_HEIGHT = 0.58f;
 
@@ -63,10 +65,18 @@ public final class Aiming {
 
     /** The thing that a skill aimed there would go for. */
     public Optional<Thing> target(Skill skill, Vec3 from, Vec3 aim) {
-        return reach.nearest(
-                from.plus(GroundMath.clampLength(GroundMath.between(from, aim), skill.reach())),
-                thing -> reach.isTarget(thing) && reaches(skill, from, thing.position()));
-    }
+Predicate<Thing> fits = thing -> reach.isTarget(thing) && reaches(skill, from, thing.position());
+return singledOut(aim).filter(fits).or(() -> reach.nearest(from.plus(GroundMath.clampLength(GroundMath.between(from, aim), skill.reach())), fits));
+}
+
+/** The aim that means this thing and no other. An aim at its foot means the top of whatever stack it is in. */
+public static Vec3 into(Thing thing) {
+return thing.position().plus(0, INSIDE, 0);
+}
+
+private Optional<Thing> singledOut(Vec3 aim) {
+return world.things.on(Tile.at(aim)).stream().filter(thing -> thing.type().body() != null && into(thing).equals(aim)).findFirst();
+}
 
     /** The point that a cast goes to: a target, or else as far toward the aim as reach and walls allow. */
     public Vec3 point(Skill skill, Vec3 from, Vec3 aim) {
@@ -92,7 +102,7 @@ public final class Aiming {
                 - (skill.delivery() instanceof Skill.Spot spot
                         ? spot.hit().shape().reach()
                         : 0);
-        return target(skill, from, aim).map(Thing::position).orElseGet(() -> {
+        return target(skill, from, aim).map(thing -> singledOut(aim).isPresent() ? aim : thing.position()).orElseGet(() -> {
             Vec3 end = along(from, ahead, Math.min(furthest, way.length()));
             return reaches(skill, from, end) ? end : GroundMath.atHeight(end, from.y());
         });

@@ -14,5 +14,5 @@ public enum Posture {
     CHASING,
     WINDING_UP,
     CHARGING,
-    DAZED
+    DAZED, GREETING, SLEEPING
 }

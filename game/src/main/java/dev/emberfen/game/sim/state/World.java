@@ -1,4 +1,6 @@
 package dev.emberfen.game.sim.state;
+import java.util.BitSet;
+import dev.emberfen.elements.core.Vec3;
 
 import dev.emberfen.elements.ElementWorld;
 import dev.emberfen.elements.Snapshot;
@@ -41,6 +43,10 @@ public final class World {
     public final BehaviourSystems systems;
     public final List<SimEvent> events = new ArrayList<>();
     public final int heroId;
+
+/** The ids of the things that a scene moves, and that do nothing by themselves. */
+public final BitSet puppets = new BitSet();
+
     private final List<Listener> listeners = new ArrayList<>();
     private final HeldEffects held;
     private final Behaviour.Hero heroBehaviour;
@@ -86,7 +92,13 @@ public final class World {
         return hero().state(HeroState.class);
     }
 
-    public Behaviour.Hero heroBehaviour() {
+    /** Whether the hero is at a thing that has no body. That is short of the next tile, so never over a fence or a gap. */
+public boolean isTouchedByHero(Thing thing) {
+Vec3 hero = hero().position();
+return outcome == Outcome.PLAYING && GroundMath.distance(hero, thing.position()) < 0.48f && Math.abs(hero.y() - thing.position().y()) < Terrain.STEP * 0.75f;
+}
+
+public Behaviour.Hero heroBehaviour() {
         return heroBehaviour;
     }
 

@@ -76,7 +76,8 @@ Stream<Trial.Step> steps(Thing thing, Dose dose) {
                 .flatMap(link -> Trial.of(table, held, List.of(table.buff(link.buff()))).steps().stream());
 }
 
-private boolean changes(Thing thing, Dose dose) {
+/** Whether a dose would give a thing, as it is now, a new state or an instant that has some effect. */
+public boolean changes(Thing thing, Dose dose) {
 return steps(thing, dose).anyMatch(step -> step.result() == Trial.Result.HELD
                         || (step.result() == Trial.Result.HAPPENED
                                 && !thing.type()

@@ -39,7 +39,7 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
         form.gridButton(3, "turn", context.text("turn"), false, () -> context.editor.turn(document));
         form.gridButton(3, "delete", context.text("delete"), false, () -> context.editor.erase(spot, document));
         form.gridButton(3, "deselect", context.text("deselect"), false, () -> context.editor.select(null));
-        for (String key : keysOf(rules.thing(piece.thing()), piece, rules.features())) {
+        for (String key : keysOf(rules.thing(piece.thing()), piece, rules.features(), document.level().orElseThrow().isRegion())) {
             form.field(
                     "key." + key,
                     key,
@@ -53,7 +53,7 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
         }
     }
 
-    private static List<String> keysOf(ThingType type, LegendEntry piece, FeatureSet features) {
+    private static List<String> keysOf(ThingType type, LegendEntry piece, FeatureSet features, boolean isRegion) {
         List<String> own = type.behaviours().stream()
                 .flatMap(each -> features.typeOf(each).legendKeys().stream())
                 .toList();
@@ -61,10 +61,11 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
             case "sends" -> type.canSendSignal() || type.canBeRemoved();
             case "hold" -> !piece.get("sends").isEmpty();
             case "opens" -> type.has(Behaviour.Receiver.class);
-            default -> own.contains(key) || !features.legendKeys().contains(key);
+            case "when" -> isRegion;
+default -> own.contains(key) || !features.legendKeys().contains(key);
         };
         return Stream.concat(
-                        Stream.of("facing", "id", "buffs", "seconds", "model", "sends", "hold", "opens"),
+                        Stream.of("facing", "id", "buffs", "seconds", "model", "sends", "hold", "opens", "when"),
                         features.legendKeys().stream())
                 .filter(key -> applies.test(key) || !piece.get(key).isEmpty())
                 .toList();

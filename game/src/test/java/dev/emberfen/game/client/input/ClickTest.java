@@ -194,6 +194,27 @@ assertThat(TestLevels.tiles(sim, "crate")).containsExactly("4,0");
 }
 
 @Test
+void whatOnlyBreaksWhenFrozenIsStruckOnlyThen() {
+Simulation sim = TestLevels.play("@..1\n1: blight");
+controls.device().pointerMoved();
+assertThat(controls.preview(sim, at(sim, 3)).orElseThrow().verb()).isEqualTo(HeroActivity.NONE);
+
+tap(sim, Control.SKILL_3, at(sim, 3));
+tap(sim, Control.POINTER_STRIKE, at(sim, 3));
+assertThat(TestLevels.all(sim, "blight")).isEmpty();
+}
+
+@Test
+void aCastAtTheLowerThingOfAStackGoesToThatThing() {
+Simulation sim = TestLevels.play("@.1\n1: [block, pot]\nskills: [frost]");
+controls.device().pointerMoved();
+tap(sim, Control.CAST, TestLevels.one(sim, "block").position());
+
+assertThat(TestLevels.buffs(sim, "block")).containsExactly("frozen");
+assertThat(TestLevels.buffs(sim, "pot")).isEmpty();
+}
+
+@Test
 void aThrowThatWouldFallShortIntoAGapIsKept() {
 Simulation sim = TestLevels.play("p@..... gg....g", "lift 0,0");
 controls.device().pointerMoved();

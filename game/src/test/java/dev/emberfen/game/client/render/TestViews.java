@@ -38,7 +38,7 @@ public final class TestViews {
 
     public static LightMap litMap(Level level) {
         Canvas canvas = canvas(level);
-        VisibleCells cells = new VisibleCells(level.terrain(), new Camera(1280, 720));
+        VisibleCells cells = new VisibleCells(level.terrain(), new Camera(1280, 720), false);
         cells.update();
         canvas.setVisibleCells(cells.cells());
         return canvas.light();

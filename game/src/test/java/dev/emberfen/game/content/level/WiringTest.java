@@ -20,7 +20,7 @@ class WiringTest {
             quoteCharacter = '`',
             value = {
                 "1: {thing: crate, opens: a}; \"opens\" is only for what a signal can power",
-                "1: {thing: sheep, route: ['0,0']}; \"route\" is only for a thing with the behaviour \"hunt\"",
+                "1: {thing: crate, route: ['0,0']}; \"route\" is only for a thing with the behaviour \"graze\" or \"hunt\"",
                 "1: {thing: watcher, route: [0,0]}; in quotes inside [ ]",
                 "1: {thing: watcher, route: ['9,9']}; 9,9 is off the map",
                 "1: {thing: gate, to: 2}; \"to\" is only for a thing with the behaviour \"lift\"",

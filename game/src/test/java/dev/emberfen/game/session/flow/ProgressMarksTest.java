@@ -34,7 +34,7 @@ class ProgressMarksTest {
                 List.of(new Campaign.LoadedChapter("One", levels.get(0).theme(), levels, optional)),
                 List.of(),
                 Optional.empty(),
-                earlier);
+                earlier, List.of());
     }
 
     private static Progress progress(Campaign campaign, String... won) {

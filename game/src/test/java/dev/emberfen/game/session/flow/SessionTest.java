@@ -92,7 +92,7 @@ class SessionTest {
     void theTitleScreenTakesNoCommandsAndPauseStopsTime() {
         walkEast(0.1f, 10);
         assertThat(session.sim().hero().position().x()).isZero();
-        load(session::play);
+        load(session.navigator()::play);
         session.open(Phase.PAUSED);
         walkEast(0.1f, 10);
         assertThat(session.sim().tick()).isZero();
@@ -100,7 +100,7 @@ class SessionTest {
 
     @Test
     void aWinLeadsToTheNextLevelAndADefeatToARestart() {
-        load(session::play);
+        load(session.navigator()::play);
 
         walkEast(0.1f, 25);
         assertThat(session.phase()).isEqualTo(Phase.WON);
@@ -112,7 +112,7 @@ class SessionTest {
                         List.of(),
                         List.of(),
                         LEVELS.stream().map(Mark::open).toList()));
-        load(() -> session.enter(session.progress().after(session.sim().level()).orElseThrow()));
+        load(() -> session.navigator().enter(session.progress().after(session.sim().level()).orElseThrow()));
         walkEast(0.1f, 50);
         assertThat(session.phase()).isEqualTo(Phase.DEFEATED);
         session.restart();
@@ -178,7 +178,7 @@ class SessionTest {
 
     @Test
     void rewindingSpeedsUpAsItIsHeldAndStartsSlowlyAgain() {
-        load(session::play);
+        load(session.navigator()::play);
         stand(120);
         List<Integer> gone = new ArrayList<>();
         for (int second = 0; second < 5; second++) {
@@ -194,14 +194,14 @@ class SessionTest {
 
     @Test
     void aResumedLevelIsHeldStillUntilThePlayerMoves() {
-        load(session::play);
+        load(session.navigator()::play);
         stand(2);
         session.saveWithReplay();
         long hash = session.sim().hash();
 
         session = started(Optional.empty());
         stand(1);
-        load(session::play);
+        load(session.navigator()::play);
         stand(1);
 
         assertThat(session.sim().hash()).isEqualTo(hash);
@@ -227,7 +227,7 @@ class SessionTest {
 
     @Test
     void aFreshLevelCountsDownAndStartsByItself() {
-        load(session::play);
+        load(session.navigator()::play);
         frames(new Held(Command.STAND, false), 0.1f, 7);
         assertThat(session.sim().tick()).isZero();
         frames(new Held(Command.STAND, false), 0.1f, 2);
@@ -255,7 +255,7 @@ class SessionTest {
         session = new Session(Campaign.of(TestLevels.PACK, List.of(level)), Optional.empty(), store);
         stand(3);
         assertThat(session.progress().seen()).isEmpty();
-        load(session::play);
+        load(session.navigator()::play);
         stand(3);
         rewind(30);
         session.saveWithReplay();

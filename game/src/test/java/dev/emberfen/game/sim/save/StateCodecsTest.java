@@ -1,4 +1,6 @@
 package dev.emberfen.game.sim.save;
+import dev.emberfen.game.content.thing.Behaviour;
+import java.util.function.Predicate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -108,17 +110,18 @@ class StateCodecsTest {
     @ParameterizedTest
     @MethodSource("behaviours")
     void eachBehavioursStateHasACodecAndRoundTrips(String name) throws ReflectiveOperationException {
-        ThingType type = Stream.of(TestLevels.RULES, TestArenas.PACK.rules())
-                .flatMap(rules -> rules.things().values().stream())
-                .filter(each -> each.behaviours().size() == 1
-                        && Features.ALL.typeOf(each.behaviours().get(0)).name().equals(name))
-                .findFirst()
-                .orElseThrow(() -> new AssertionError("no built-in thing has the behaviour " + name));
-        StateCodec<?> codec = CoreCodecs.stateCodecOf(type.behaviours().get(0), Features.ALL);
-        assertThat(StateFactory.startStates(
-                        type, Features.ALL, new StateFactory.Spawn(new Tile(1, 1), 0, 0, bound -> 0)))
-                .singleElement()
-                .isInstanceOf(codec.stateClass());
+        Predicate<Behaviour> named = behaviour -> Features.ALL.typeOf(behaviour).name().equals(name);
+ThingType type = Stream.of(TestLevels.RULES, TestArenas.PACK.rules())
+.flatMap(rules -> rules.things().values().stream())
+.filter(each -> each.behaviours().stream().anyMatch(named))
+.findFirst()
+.orElseThrow(() -> new AssertionError("no built-in thing has the behaviour " + name));
+Behaviour behaviour = type.behaviours().stream().filter(named).findFirst().orElseThrow();
+StateCodec<?> codec = CoreCodecs.stateCodecOf(behaviour, Features.ALL);
+
+assertThat(StateFactory.startStates(type, Features.ALL, new StateFactory.Spawn(new Tile(1, 1), 0, 0, bound -> 0)))
+.element(type.behaviours().indexOf(behaviour))
+.isInstanceOf(codec.stateClass());
         assertRoundTrips(codec);
     }
 

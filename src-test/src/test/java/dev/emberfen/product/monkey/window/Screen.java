@@ -19,6 +19,7 @@ enum Screen {
     KEYS(OPTIONS, "tab.keys"),
     CREDITS(TITLE, "credits"),
     PACKS(TITLE, "packs"),
+SAVES(TITLE, "saves"),
     WINDFALL_TITLE(TITLE, "windfall"),
     WINDFALL_ROUND(WINDFALL_TITLE, "level\\..*"),
     EDITOR(TITLE, "workshop"),
@@ -32,8 +33,7 @@ enum Screen {
     DISPUTE_DIALOG,
     WON,
     DEFEATED,
-    ENDING,
-    LOADING;
+    SCENE, ENDING, LOADING;
 
     private static final List<String> ARENAS =
             Project.pack(Project.ASSETS.windfall()).levelIds();
@@ -76,7 +76,7 @@ enum Screen {
             case READY, PLAYING, WATCHED -> arcade ? WINDFALL_ROUND : PLAY;
             case OPTIONS -> has(seen, "bind\\..*") ? KEYS : OPTIONS;
             case PAUSED -> PAUSE;
-            case PACKS, MAP, HINT, JOURNAL, CREDITS, WON, DEFEATED, ENDING ->
+            case PACKS, SAVES, SCENE, MAP, HINT, JOURNAL, CREDITS, WON, DEFEATED, ENDING ->
                 valueOf(seen.phase().name());
         };
     }

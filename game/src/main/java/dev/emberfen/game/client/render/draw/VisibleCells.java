@@ -24,6 +24,7 @@ public final class VisibleCells {
 
     private static final float ABOVE = 3;
     private static final float BELOW = 5;
+private static final float ABOVE_REGION = 8;
 
     /** A square of tiles, counted in cells. */
     public record ViewCell(int x, int y) {
@@ -47,6 +48,7 @@ public final class VisibleCells {
 
     private final Terrain terrain;
     private final Camera camera;
+private final boolean isRegion;
     private final int columns;
     private final int rows;
     private final float[] tops;
@@ -57,8 +59,10 @@ public final class VisibleCells {
     private List<ViewCell> cells = List.of();
     private boolean overview;
 
-    public VisibleCells(Terrain terrain, Camera camera) {
-        this.terrain = terrain;
+    /** A region is never seen whole in play, and has landmarks that stand higher than any thing of a puzzle. */
+public VisibleCells(Terrain terrain, Camera camera, boolean isRegion) {
+this.isRegion = isRegion;
+this.terrain = terrain;
         this.camera = camera;
         columns = (terrain.width() + CELL - 1) / CELL;
         rows = (terrain.depth() + CELL - 1) / CELL;
@@ -105,7 +109,7 @@ public final class VisibleCells {
                                             (y + 0.5f) * CELL - 0.5f,
                                             CELL / 2f,
                                             -BELOW,
-                                            tops[cell] + ABOVE)));
+                                            tops[cell] + (isRegion ? ABOVE_REGION : ABOVE))));
         }
         if (next.equals(inside)) {
             return false;
@@ -127,7 +131,7 @@ public final class VisibleCells {
 
     /** Whether any of a figure of this size, or of its effects, could be in the window. */
     public boolean shows(Vector3f foot, float radius, float height) {
-        return isWhole() || intersectsView(foot.x, foot.z, radius, foot.y, foot.y + height + 0.5f);
+        return (isWhole() && !isRegion) || intersectsView(foot.x, foot.z, radius, foot.y, foot.y + height + 0.5f);
     }
 
     private boolean intersectsView(float x, float z, float half, float low, float high) {

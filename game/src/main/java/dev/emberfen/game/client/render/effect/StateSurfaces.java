@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.render.effect;
+import dev.emberfen.game.client.render.mesh.Blight;
 
 import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.field.Element;
@@ -30,6 +31,10 @@ final class StateSurfaces {
 
     private final SimView sim;
     private final Looks looks;
+
+/** How far scenery is sunk in a region's blight. */
+private final float gloom;
+
     private final Sensed[] sensed;
     /** The states in which some thing gives something off. Their cloak tells such a thing from one that only suffers them. */
     private final Set<String> emitting;
@@ -37,6 +42,7 @@ final class StateSurfaces {
     StateSurfaces(SimView sim) {
         this.sim = sim;
         looks = sim.level().rules().looks();
+gloom = 0.62f * (1 - sim.level().visit().restored());
         sensed = sim.level().rules().elements().styles().stream()
                 .map(style -> new Sensed(
                         style.band().element(),
@@ -197,7 +203,7 @@ final class StateSurfaces {
     }
 
     /** The thickest tint hides the others. That of a gas is lighter under its cloak, and is left off a cloud, which is that gas. */
-    private static void tint(Figure figure, boolean fuming, float seconds) {
+    private void tint(Figure figure, boolean fuming, float seconds) {
         float thickest = 0;
         float strength = 0;
         for (int index = 0; index < figure.worn.all.size(); index++) {
@@ -212,9 +218,12 @@ final class StateSurfaces {
                 figure.look.tintColour = tint.colour();
             }
         }
-        if (thickest == 0 && figure.renderModel != null && Usable.isBackdrop(figure.thing.type())) {
+        if (thickest == 0 && gloom > 0 && !Usable.is(figure.thing.type())) {
+figure.look.tintColour = Blight.GLOOM;
+figure.look.tint = gloom;
+} else if (thickest == 0 && figure.renderModel != null && Usable.isBackdrop(figure.thing.type())) {
             figure.look.tintColour = figure.renderModel.haze;
-            figure.look.tint = SCENERY_HAZE;
+            figure.look.tint = sim.level().isRegion() ? 0 : SCENERY_HAZE;
         } else {
             figure.look.tint = Ease.damp(figure.look.tint, strength, 8, seconds);
         }

@@ -44,6 +44,8 @@ public final class Animator {
         return switch (posture) {
             case FEEDING -> atEase ? Pose.GRAZE : Pose.IDLE;
             case SULKING -> Pose.SULK;
+case GREETING -> Pose.WAVE;
+case SLEEPING -> Pose.SLEEP;
             case SEARCHING -> Pose.SEARCH;
             case IDLE, PANICKING, STARTLED, CHASING, WINDING_UP, CHARGING, DAZED -> Pose.IDLE;
         };
@@ -59,7 +61,7 @@ public final class Animator {
             case STARTLED, CHASING -> Pose.REACH;
             case WINDING_UP -> Pose.WIND_UP;
             case CHARGING -> Pose.CHARGE;
-            case IDLE, FEEDING, SULKING, PANICKING, SEARCHING, DAZED -> null;
+            case IDLE, FEEDING, SULKING, PANICKING, SEARCHING, DAZED, GREETING, SLEEPING -> null;
         };
     }
 

@@ -36,7 +36,8 @@ public final class FigureRenderer {
     private final HeroRig heroRig = new HeroRig();
     private final QuadrupedRig quadruped = new QuadrupedRig();
     private final BipedCreatureRig bipedRig = new BipedCreatureRig();
-    private final MachineRig machine;
+    private final FolkRig folkRig = new FolkRig();
+private final MachineRig machine;
     private final Occlusion occlusion;
     private final Cover cover;
     private final Vector3f point = new Vector3f();
@@ -134,7 +135,8 @@ public final class FigureRenderer {
                     heroRig.draw(figure, hero ? sim.outcome() : Outcome.PLAYING, between);
                 }
             }
-            case MACHINE -> machine.draw(figure, renderModel, animationSeconds);
+            case FOLK -> folkRig.draw(figure);
+case MACHINE -> machine.draw(figure, renderModel, animationSeconds);
             case FUNNEL ->
                 drawWhole(
                         figure,

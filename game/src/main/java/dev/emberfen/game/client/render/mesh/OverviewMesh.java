@@ -17,8 +17,8 @@ public final class OverviewMesh {
 
     private OverviewMesh() {}
 
-    /** {@code colours} gives a model's colour. */
-    public static Triangles of(Level level, Theme theme, ToIntFunction<String> colours, Vector3f seenFrom) {
+    /** With no things. */
+public static Triangles land(Level level, Theme theme, Vector3f seenFrom) {
         Terrain terrain = level.terrain();
         Triangles shape = new Triangles(seenFrom);
         TerrainMesh land = new TerrainMesh(terrain, theme, shape, shape);
@@ -47,7 +47,14 @@ public final class OverviewMesh {
                 }
             }
         }
-        for (Placement placement : level.placements()) {
+        return shape;
+}
+
+/** {@code colours} gives a model's colour. */
+public static Triangles of(Level level, Theme theme, ToIntFunction<String> colours, Vector3f seenFrom) {
+Terrain terrain = level.terrain();
+Triangles shape = land(level, theme, seenFrom);
+for (Placement placement : level.placements()) {
             Tile tile = placement.tile();
             placement.type().models().stream()
                     .findFirst()

@@ -12,7 +12,11 @@ import java.util.List;
 /** Fills lit triangles into an image on the processor, as the game's camera would see them. */
 final class Rasteriser {
     private static final Vector3f SUN = new Vector3f(-0.42f, 0.78f, 0.46f);
-    /** Each pixel is the mean of this many samples, across and down. */
+    private static final Vector3f BACK = IsoCamera.towardViewer();
+private static final Vector3f RIGHT = new Vector3f(1, 0, -1).normalizeLocal();
+private static final Vector3f DOWN = RIGHT.cross(BACK);
+
+/** Each pixel is the mean of this many samples, across and down. */
     private static final int FINE = 3;
 
     private final List<Triangles.Corner> corners;
@@ -23,21 +27,20 @@ final class Rasteriser {
     final Vector3f high = new Vector3f(Vector3f.NEGATIVE_INFINITY);
 
     Rasteriser(Triangles shape) {
-        Vector3f back = IsoCamera.towardViewer();
-        Vector3f right = new Vector3f(1, 0, -1).normalizeLocal();
-        Vector3f down = right.cross(back);
         corners = shape.corners();
-        points = corners.stream()
-                .map(Triangles.Corner::at)
-                .map(at -> new Vector3f(at.dot(right), at.dot(down), at.dot(back)))
-                .toList();
+points = corners.stream().map(corner -> seen(corner.at())).toList();
         for (Vector3f point : points.isEmpty() ? List.of(Vector3f.ZERO) : points) {
             low.minLocal(point);
             high.maxLocal(point);
         }
     }
 
-    /** The shape in the middle of an image, at so many pixels to a tile. */
+    /** A point as x rightward, y downward and z toward the viewer. */
+static Vector3f seen(Vector3f at) {
+return new Vector3f(at.dot(RIGHT), at.dot(DOWN), at.dot(BACK));
+}
+
+/** The shape in the middle of an image, at so many pixels to a tile. */
     BufferedImage paint(int width, int height, float scale) {
         int across = width * FINE;
         float[] depths = new float[across * height * FINE];

@@ -37,7 +37,7 @@ record WindfallMenus(UiStyle window, ScreenContext context, Page page) {
         MenuButtons buttons = new MenuButtons(style, texts, UiStyle.INK);
         List<Widget> main = new ArrayList<>();
         if (session.underWay().tick() > 0) {
-            main.addAll(buttons.of(List.of(new Item("continue", session::play))));
+            main.addAll(buttons.of(List.of(new Item("continue", session.navigator()::play))));
         }
         for (Level level :
                 session.campaign().chapterLevels().stream().limit(MOST_LEVELS).toList()) {
@@ -50,7 +50,7 @@ record WindfallMenus(UiStyle window, ScreenContext context, Page page) {
                             texts.name(level.name()) + best,
                             MenuButtons.WIDTH,
                             MenuButtons.HEIGHT)
-                    .onClick(() -> session.startFresh(level)));
+                    .onClick(() -> session.navigator().startFresh(level)));
         }
         Panel menu = buttons.titleMenu(
                 main,
@@ -89,7 +89,7 @@ record WindfallMenus(UiStyle window, ScreenContext context, Page page) {
         style.put(style.layouts().column(2, table), 40, 186, page.node());
         menus.putColumn(
                 style,
-                List.of(new Item("one-more", session::restart), new Item("title", session::toTitle)),
+                List.of(new Item("one-more", session::restart), new Item("title", session.navigator()::toTitle)),
                 75,
                 216 + 30 * rows);
     }

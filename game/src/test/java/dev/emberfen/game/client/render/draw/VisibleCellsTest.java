@@ -37,7 +37,7 @@ class VisibleCellsTest {
     @CsvSource({"128,128", "10,240", "200,31"})
     void theVisibleCellsCoverTheWindowAndLittleElse(int x, int y) {
         Terrain terrain = plain(256);
-        VisibleCells visibleCells = new VisibleCells(terrain, camera);
+        VisibleCells visibleCells = new VisibleCells(terrain, camera, false);
         aimedAt(256, new Vector3f(x, 0, y));
         assertThat(visibleCells.update()).isTrue();
         assertThat(visibleCells.update()).isFalse();
@@ -63,7 +63,7 @@ class VisibleCellsTest {
     @ParameterizedTest
     @CsvSource({"20,9,false", "80,100,false", "81,0,true"})
     void aLevelSeenWholeIsAnOverviewOnlyIfTheLightMapCannotHoldIt(int size, int cells, boolean overview) {
-        VisibleCells visibleCells = new VisibleCells(plain(size), camera);
+        VisibleCells visibleCells = new VisibleCells(plain(size), camera, false);
         aimedAt(size, null);
         visibleCells.update();
         assertThat(visibleCells.cells()).hasSize(cells);

@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.render.mesh;
+import dev.emberfen.game.content.thing.Behaviour;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -23,11 +24,13 @@ class ModelMesherTest {
     @ParameterizedTest
     @MethodSource("models")
     void everyModelBecomesTrianglesOfASensibleSize(String name) {
-        for (Model.ModelPart part : TestLevels.RULES.models().get(name).parts()) {
+        // A building or a landmark, which only a region's legend names, may be larger than any thing's own model.
+boolean ofAThing = TestLevels.RULES.things().values().stream().anyMatch(type -> type.models().contains(name) && !type.has(Behaviour.Passage.class));
+for (Model.ModelPart part : TestLevels.RULES.models().get(name).parts()) {
             assertThat(ModelMesher.of(part).corners())
                     .isNotEmpty()
                     .hasSizeLessThan(6000)
-                    .allMatch(corner -> corner.at().length() < 2.5f);
+                    .allMatch(corner -> corner.at().length() < (ofAThing ? 2.5f : 8));
         }
     }
 

@@ -1,0 +1,65 @@
+# The stone ram of the Ruins, where the blight began. It covers five tiles by four.
+format: 1
+stain: 3
+shapes:
+  - {box: [4.8, 0.35, 3.9], at: [0, 0.17, -0.5], bevel: 0.06, colour: [5c5068, 8c8094]}
+  - {box: [4, 0.2, 3.2], at: [0, 0.45, -0.5], bevel: 0, colour: [5c5068, 8c8094]}
+  - {box: [4.2, 0.25, 3.4], at: [0, 0.67, -0.5], bevel: 0.06, colour: [a094a0, e0d4d0]}
+  - {lathe: [[1.5, 0.75], [1.25, 1.7], [1.05, 3.2]], sides: 8, at: [0, 0, -0.6], colour: [a094a0, e0d4d0]}
+  - {lathe: [[1.5, 1.3], [1.52, 1.4], [1.33, 1.85], [1.2, 1.9]], sides: 8, at: [0, 0, -0.6], colour: [7c6458, b89c7c]}
+  - {ball: 0.45, detail: 0, at: [-1.3, 1, -0.26], colour: [a094a0, e0d4d0]}
+  - {ball: 0.45, detail: 0, at: [-0.92, 1, 0.35], colour: [a094a0, e0d4d0]}
+  - {ball: 0.45, detail: 0, at: [-0.26, 1, 0.68], colour: [a094a0, e0d4d0]}
+  - {ball: 0.45, detail: 0, at: [0.48, 1, 0.61], colour: [a094a0, e0d4d0]}
+  - {ball: 0.45, detail: 0, at: [1.08, 1, 0.18], colour: [a094a0, e0d4d0]}
+  - {ball: 0.45, detail: 0, at: [1.34, 1, -0.49], colour: [a094a0, e0d4d0]}
+  - {ball: 0.45, detail: 0, at: [1.2, 1, -1.19], colour: [a094a0, e0d4d0]}
+  - {ball: 0.45, detail: 0, at: [0.7, 1, -1.71], colour: [a094a0, e0d4d0]}
+  - {box: [2, 2, 2.1], at: [0, 3.65, -0.2], bevel: 0.4, colour: [a094a0, e0d4d0]}
+  - {lathe: [[0.95, 0], [0.62, 1.35], [0.45, 1.6], [0, 1.62]], sides: 8, at: [0, 3.5, 0.3], turn: [114, 0, 0], colour: [e0d4d0, a094a0]}
+  - {box: [0.55, 0.2, 1.5], at: [0, 3.83, 1.12], turn: [38, 0, 0], bevel: 0.06, colour: [7c6458, b89c7c]}
+  - {lathe: [[0, -0.3], [0.36, 0.08], [0, 0.16]], sides: 4, at: [0, 3.03, 1.72], scale: [1.1, 1, 0.6], turn: [18, 0, 0], colour: 2c1840}
+  - {box: [0.66, 0.06, 0.4], at: [0, 2.6, 1.48], turn: [20, 0, 0], bevel: 0, colour: 2c1840}
+  - {ball: 0.27, detail: 1, at: [0.74, 3.85, 0.68], scale: [1, 0.8, 1], mirror: true, glow: true, colour: [b040f0, ffd8ff]}
+  - {box: [0.62, 0.14, 0.55], at: [0.72, 4.1, 0.68], turn: [0, 0, 22], bevel: 0, mirror: true, colour: [7c6458, b89c7c]}
+  - {lathe: [[0.12, 0], [0.26, 0.35], [0, 0.95]], sides: 4, at: [0.9, 3.45, -0.3], turn: [100, 80, 0], mirror: true, colour: [a094a0, e0d4d0]}
+  - {ball: 0.48, detail: 0, at: [0, 4.65, 0.35], colour: [a094a0, e0d4d0]}
+  - {ball: 0.48, detail: 0, at: [-0.4, 4.7, -0.3], colour: [a094a0, e0d4d0]}
+  - {ball: 0.48, detail: 0, at: [0.4, 4.7, -0.3], colour: [a094a0, e0d4d0]}
+  - {ball: 0.48, detail: 0, at: [0, 4.5, -0.95], colour: [a094a0, e0d4d0]}
+  - {lathe: [[0.58, -0.16], [0.51, 0.94]], sides: 6, at: [0.6, 4.5, 0.51], turn: [64, 154, 0], mirror: true, colour: [6a5450, a08468]}
+  - {lathe: [[0.55, -0.15], [0.49, 0.85]], sides: 6, at: [0.92, 4.86, -0.12], turn: [91, 167, 0], mirror: true, colour: [7c6458, b89c7c]}
+  - {lathe: [[0.52, -0.15], [0.46, 0.81]], sides: 6, at: [1.08, 4.84, -0.82], turn: [121, 167, 0], mirror: true, colour: [6a5450, a08468]}
+  - {lathe: [[0.5, -0.14], [0.44, 0.77]], sides: 6, at: [1.21, 4.5, -1.39], turn: [150, 159, 0], mirror: true, colour: [7c6458, b89c7c]}
+  - {lathe: [[0.47, -0.13], [0.41, 0.74]], sides: 6, at: [1.32, 3.94, -1.69], turn: [170, 81, 0], mirror: true, colour: [6a5450, a08468]}
+  - {lathe: [[0.44, -0.12], [0.39, 0.7]], sides: 6, at: [1.43, 3.32, -1.67], turn: [148, 18, 0], mirror: true, colour: [7c6458, b89c7c]}
+  - {lathe: [[0.41, -0.12], [0.36, 0.67]], sides: 6, at: [1.52, 2.82, -1.37], turn: [119, 10, 0], mirror: true, colour: [6a5450, a08468]}
+  - {lathe: [[0.38, -0.11], [0.34, 0.63]], sides: 6, at: [1.61, 2.55, -0.88], turn: [91, 9, 0], mirror: true, colour: [7c6458, b89c7c]}
+  - {lathe: [[0.36, -0.1], [0.31, 0.59]], sides: 6, at: [1.7, 2.54, -0.35], turn: [62, 11, 0], mirror: true, colour: [6a5450, a08468]}
+  - {lathe: [[0.33, -0.09], [0.29, 0.54]], sides: 6, at: [1.78, 2.77, 0.08], turn: [34, 17, 0], mirror: true, colour: [7c6458, b89c7c]}
+  - {lathe: [[0.3, -0.08], [0.26, 0.49]], sides: 6, at: [1.85, 3.15, 0.32], turn: [11, 72, 0], mirror: true, colour: [6a5450, a08468]}
+  - {lathe: [[0.27, -0.08], [0.24, 0.44]], sides: 6, at: [1.93, 3.56, 0.35], turn: [29, 157, 0], mirror: true, colour: [7c6458, b89c7c]}
+  - {lathe: [[0.24, -0.07], [0.21, 0.4]], sides: 6, at: [2, 3.89, 0.18], turn: [59, 166, 0], mirror: true, colour: [6a5450, a08468]}
+  - {lathe: [[0.22, -0.06], [0.19, 0.36]], sides: 6, at: [2.07, 4.07, -0.1], turn: [90, 167, 0], mirror: true, colour: [7c6458, b89c7c]}
+  - {lathe: [[0.19, -0.05], [0, 0.32]], sides: 6, at: [2.14, 4.07, -0.39], turn: [122, 164, 0], mirror: true, colour: [6a5450, a08468]}
+  - {lathe: [[0.25, 0], [0.34, 1.18], [0, 1.9]], sides: 5, at: [0, 4.6, 0.1], turn: [10, 85, 0], colour: [4a2068, c070f0]}
+  - {lathe: [[0.17, 0], [0.23, 0.8], [0, 1.29]], sides: 5, at: [0, 4.6, 0.1], turn: [36, 17, 0], glow: true, colour: [7a30c0, e8a0ff]}
+  - {lathe: [[0.12, 0], [0.17, 0.59], [0, 0.95]], sides: 5, at: [0, 4.6, 0.1], turn: [48, 144, 0], colour: [4a2068, c070f0]}
+  - {lathe: [[0.17, 0], [0.23, 0.81], [0, 1.3]], sides: 5, at: [1.3, 4.6, -1.3], turn: [10, 78, 0], colour: [4a2068, c070f0]}
+  - {lathe: [[0.11, 0], [0.16, 0.55], [0, 0.88]], sides: 5, at: [1.3, 4.6, -1.3], turn: [36, 3, 0], glow: true, colour: [7a30c0, e8a0ff]}
+  - {lathe: [[0.08, 0], [0.12, 0.4], [0, 0.65]], sides: 5, at: [1.3, 4.6, -1.3], turn: [48, 148, 0], colour: [4a2068, c070f0]}
+  - {lathe: [[0.18, 0], [0.25, 0.87], [0, 1.4]], sides: 5, at: [-1.2, 4.7, -0.5], turn: [10, 100, 0], colour: [4a2068, c070f0]}
+  - {lathe: [[0.12, 0], [0.17, 0.59], [0, 0.95]], sides: 5, at: [-1.2, 4.7, -0.5], turn: [36, 20, 0], glow: true, colour: [7a30c0, e8a0ff]}
+  - {lathe: [[0.09, 0], [0.13, 0.43], [0, 0.7]], sides: 5, at: [-1.2, 4.7, -0.5], turn: [48, 147, 0], colour: [4a2068, c070f0]}
+  - {lathe: [[0.25, 0], [0.34, 1.18], [0, 1.9]], sides: 5, at: [1.7, 0.6, 0.8], turn: [10, 74, 0], colour: [4a2068, c070f0]}
+  - {lathe: [[0.17, 0], [0.23, 0.8], [0, 1.29]], sides: 5, at: [1.7, 0.6, 0.8], turn: [36, 18, 0], glow: true, colour: [7a30c0, e8a0ff]}
+  - {lathe: [[0.12, 0], [0.17, 0.59], [0, 0.95]], sides: 5, at: [1.7, 0.6, 0.8], turn: [48, 110, 0], colour: [4a2068, c070f0]}
+  - {lathe: [[0.27, 0], [0.38, 1.3], [0, 2.1]], sides: 5, at: [-1.7, 0.6, 0.9], turn: [10, 100, 0], colour: [4a2068, c070f0]}
+  - {lathe: [[0.19, 0], [0.26, 0.89], [0, 1.43]], sides: 5, at: [-1.7, 0.6, 0.9], turn: [36, -4, 0], glow: true, colour: [7a30c0, e8a0ff]}
+  - {lathe: [[0.14, 0], [0.19, 0.65], [0, 1.05]], sides: 5, at: [-1.7, 0.6, 0.9], turn: [48, 145, 0], colour: [4a2068, c070f0]}
+  - {lathe: [[0.22, 0], [0.31, 1.05], [0, 1.7]], sides: 5, at: [1.8, 0.6, -1.6], turn: [10, 84, 0], colour: [4a2068, c070f0]}
+  - {lathe: [[0.15, 0], [0.21, 0.72], [0, 1.16]], sides: 5, at: [1.8, 0.6, -1.6], turn: [36, -8, 0], glow: true, colour: [7a30c0, e8a0ff]}
+  - {lathe: [[0.11, 0], [0.15, 0.53], [0, 0.85]], sides: 5, at: [1.8, 0.6, -1.6], turn: [48, 140, 0], colour: [4a2068, c070f0]}
+  - {lathe: [[0.09, 0], [0.13, 0.43], [0, 0.7]], sides: 5, at: [0.4, 3.1, 1.2], turn: [10, 104, 0], colour: [4a2068, c070f0]}
+  - {lathe: [[0.06, 0], [0.09, 0.3], [0, 0.48]], sides: 5, at: [0.4, 3.1, 1.2], turn: [36, 15, 0], glow: true, colour: [7a30c0, e8a0ff]}
+  - {lathe: [[0.05, 0], [0.06, 0.22], [0, 0.35]], sides: 5, at: [0.4, 3.1, 1.2], turn: [48, 140, 0], colour: [4a2068, c070f0]}
