@@ -1,5 +1,4 @@
 package dev.emberfen.game.app;
-import dev.emberfen.game.session.journey.Traveller;
 
 import static java.util.Objects.requireNonNull;
 
@@ -13,11 +12,11 @@ import dev.emberfen.game.client.render.GraphicsOptions;
 import dev.emberfen.game.client.render.LevelView;
 import dev.emberfen.game.client.render.draw.HighQualityPass;
 import dev.emberfen.game.client.render.draw.IsoCamera;
-import dev.emberfen.game.session.flow.Autopilot;
 import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.hint.HintPlayer;
 import dev.emberfen.game.session.history.RewindStep;
+import dev.emberfen.game.session.journey.Traveller;
 import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.SimView;
@@ -128,10 +127,18 @@ public final class LevelState extends FrameState implements Session.Driver {
         float zoom = controls.view().takeZoom();
         view().zoomBy(session.isOnTitle() ? 0 : zoom);
         if (session.scene().isPresent()) {
-view().updateCamera(session.scene().get().camera(), session.hasEnded() ? BESIDE_TITLE : IsoCamera.WHOLE_WINDOW, passed);
-} else {
-view().updateCamera(screenArea(isNewLevel), !session.isOnTitle() || !view().isSmall() || session.sim().level().isRegion(), passed);
-}
+            view().updateCamera(
+                            session.scene().get().camera(),
+                            session.hasEnded() ? BESIDE_TITLE : IsoCamera.WHOLE_WINDOW,
+                            passed);
+        } else {
+            view().updateCamera(
+                            screenArea(isNewLevel),
+                            !session.isOnTitle()
+                                    || !(view().isSmall()
+                                            || session.sim().level().isRegion()),
+                            passed);
+        }
         rewoundTicks = 0;
     }
 
@@ -151,7 +158,9 @@ view().updateCamera(screenArea(isNewLevel), !session.isOnTitle() || !view().isSm
         for (int time = 0; time < times; time++) {
             if (session.phase() == Phase.HINT) {
                 session.hints().player().ifPresent(player -> player.skip(-1));
-            } else if (!session.isOnTitle() && session.scene().isEmpty() && !session.phase().isOverlay()) {
+            } else if (!session.isOnTitle()
+                    && session.scene().isEmpty()
+                    && !session.phase().isOverlay()) {
                 audio.play(session.undo() ? UiSound.BACK : UiSound.REFUSE);
             }
         }

@@ -1,7 +1,4 @@
 package dev.emberfen.game.app;
-import dev.emberfen.game.session.save.Achievements;
-import dev.emberfen.game.session.settings.Settings;
-import dev.emberfen.game.platform.UserHome;
 
 import static java.util.Objects.requireNonNull;
 
@@ -19,12 +16,15 @@ import dev.emberfen.game.client.ui.PlatformServices;
 import dev.emberfen.game.client.ui.ScreenState;
 import dev.emberfen.game.client.ui.text.Translations;
 import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.session.Notice;
 import dev.emberfen.game.session.flow.HotReloader;
 import dev.emberfen.game.session.flow.LaunchRequest;
 import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.session.save.Achievements;
 import dev.emberfen.game.session.save.DiskSaveStore;
+import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.SimView;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -46,7 +46,7 @@ final class PlayMode implements AppMode {
     private final Optional<DiskSaveStore> saveStore;
     private final Optional<HotReloader> reloader;
     private final IntFunction<Optional<Achievements>> saves;
-private List<AppState> states = List.of();
+    private List<AppState> states = List.of();
     private @Nullable InputRouter input;
     private @Nullable ScreenState screens;
 
@@ -56,15 +56,16 @@ private List<AppState> states = List.of();
         this.pack = pack;
         saveStore = Optional.empty();
         reloader = Optional.empty();
-saves = number -> Optional.empty();
+        saves = number -> Optional.empty();
     }
 
     PlayMode(LaunchRequest.Loaded loaded, Assets assets, Consumer<Diagnostic> warnings) {
         LaunchRequest request = loaded.request();
-        saveStore = Optional.of(loaded.openSaveStore(assets, Settings.slotOf(UserHome.ofUser()), notice -> warnings.accept(notice.detail())));
+        saveStore = Optional.of(loaded.openSaveStore(
+                assets, Settings.slotOf(UserHome.ofUser()), notice -> warnings.accept(notice.detail())));
         session = new Session(loaded.campaign(), loaded.start(), saveStore.get());
         pack = request.origin();
-saves = number -> loaded.saveSlot(assets, number).peek(UserHome.ofUser());
+        saves = number -> loaded.saveSlot(assets, number).peek(UserHome.ofUser());
         reloader = Optional.of(new HotReloader(request, loaded.campaign(), loaded.errors(), assets));
     }
 
@@ -86,7 +87,8 @@ saves = number -> loaded.saveSlot(assets, number).peek(UserHome.ofUser());
                 services.typefaces(),
                 pack,
                 () -> reloader.map(HotReloader::errors).orElse(List.of()),
-                saves, services.modes());
+                saves,
+                services.modes());
         screens = new ScreenState(
                 session,
                 services.settings(),

@@ -1,5 +1,4 @@
 package dev.emberfen.game.app;
-import dev.emberfen.game.session.scene.ScenePlayer;
 
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.ViewPort;
@@ -17,6 +16,7 @@ import dev.emberfen.game.client.render.draw.HighQualityPass;
 import dev.emberfen.game.client.render.draw.IsoCamera;
 import dev.emberfen.game.content.pack.Theme;
 import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.session.scene.ScenePlayer;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.SimEvent;
@@ -40,8 +40,8 @@ public final class ScreenshotApp extends EngineApp {
     private final Simulation sim;
     private final Theme theme;
     private final Optional<Bot> bot;
-private Optional<ScenePlayer> scene = Optional.empty();
-private boolean follows;
+    private Optional<ScenePlayer> scene = Optional.empty();
+    private boolean follows;
     private final int ticks;
     private final BufferedImage picture;
 
@@ -57,18 +57,18 @@ private boolean follows;
     }
 
     /** The picture is of this scene, whose world must be the one that was given. */
-public ScreenshotApp playing(ScenePlayer player) {
-scene = Optional.of(player);
-return this;
-}
+    public ScreenshotApp playing(ScenePlayer player) {
+        scene = Optional.of(player);
+        return this;
+    }
 
-/** The camera is with the hero as in play, and does not show the whole level. */
-public ScreenshotApp following(boolean wanted) {
-follows = wanted;
-return this;
-}
+    /** The camera is with the hero as in play, and does not show the whole level. */
+    public ScreenshotApp following(boolean wanted) {
+        follows = wanted;
+        return this;
+    }
 
-public BufferedImage take() {
+    public BufferedImage take() {
         run(JmeContext.Type.OffscreenSurface);
         return picture;
     }
@@ -96,13 +96,16 @@ public BufferedImage take() {
         Runnable frame = () -> {
             view.draw(TICKS_PER_FRAME * Ticks.SECONDS, 1, Guidance.NONE);
             scene.ifPresentOrElse(
-player -> view.updateCamera(player.camera(), IsoCamera.WHOLE_WINDOW, TICKS_PER_FRAME * Ticks.SECONDS),
-() -> view.updateCamera(IsoCamera.WHOLE_WINDOW, follows, TICKS_PER_FRAME * Ticks.SECONDS));
+                    player ->
+                            view.updateCamera(player.camera(), IsoCamera.WHOLE_WINDOW, TICKS_PER_FRAME * Ticks.SECONDS),
+                    () -> view.updateCamera(IsoCamera.WHOLE_WINDOW, follows, TICKS_PER_FRAME * Ticks.SECONDS));
         };
         IntStream.range(0, WARM_UP_FRAMES).forEach(i -> frame.run());
         while (sim.tick() < ticks) {
             view.beforeTick();
-            List<SimEvent> events = sim.step(scene.map(ScenePlayer::nextTick).or(() -> bot.flatMap(Bot::next)).orElse(Command.STAND));
+            List<SimEvent> events = sim.step(scene.map(ScenePlayer::nextTick)
+                    .or(() -> bot.flatMap(Bot::next))
+                    .orElse(Command.STAND));
             bot.ifPresent(player -> player.observe(events));
             view.show(events);
             if ((ticks - sim.tick()) % TICKS_PER_FRAME == 0) {

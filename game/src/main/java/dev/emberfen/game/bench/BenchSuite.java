@@ -29,7 +29,9 @@ public final class BenchSuite implements AutoCloseable {
         FRAMES,
         WORK,
         LAUNCH,
-        LARGE, REGIONS, FIRE
+        LARGE,
+        REGIONS,
+        FIRE
     }
 
     private static final double STANDING = 5;
@@ -77,7 +79,7 @@ public final class BenchSuite implements AutoCloseable {
                     case LAUNCH -> launch();
                     case LARGE -> large();
                     case REGIONS -> pack.regions().isEmpty() ? List.<BenchResult>of() : regions();
-case FIRE -> fire();
+                    case FIRE -> fire();
                 })
                 .forEach(results);
     }
@@ -268,20 +270,35 @@ case FIRE -> fire();
     }
 
     private List<BenchResult> regions() {
-TrialReadings tours = new TrialReadings();
-TrialReadings full = new TrialReadings();
-for (int round = 0; round < rounds; round++) {
-tours.addAll(trials.game(TrialDriver.Trial.REGIONS, 0, Optional.empty()));
-full.addAll(trials.game(TrialDriver.Trial.STAND, STANDING, Optional.of(moor(GeneratedLevel.SMALL, false))));
-}
-return List.of(
-BenchResult.of("region-frame", "a frame of a restored region, to one of a level that fills the window", tours.mean(TrialReadings.FRAME), "ms")
-.beside(full.mean(TrialReadings.FRAME)).atMost(1),
-BenchResult.of("arrival", "median arrival in a region, beyond its transition", tours.median(TrialReadings.CHANGE), "ms").atMost(500),
-BenchResult.of("slowest-arrival", "slowest arrival in a region, likewise", tours.most(TrialReadings.CHANGE), "ms").atMost(500));
-}
+        TrialReadings tours = new TrialReadings();
+        TrialReadings full = new TrialReadings();
+        for (int round = 0; round < rounds; round++) {
+            tours.addAll(trials.game(TrialDriver.Trial.REGIONS, 0, Optional.empty()));
+            full.addAll(trials.game(TrialDriver.Trial.STAND, STANDING, Optional.of(moor(GeneratedLevel.SMALL, false))));
+        }
+        return List.of(
+                BenchResult.of(
+                                "region-frame",
+                                "a frame of a restored region, to one of a level that fills the window",
+                                tours.mean(TrialReadings.FRAME),
+                                "ms")
+                        .beside(full.mean(TrialReadings.FRAME))
+                        .atMost(1),
+                BenchResult.of(
+                                "arrival",
+                                "median arrival in a region, beyond its transition",
+                                tours.median(TrialReadings.CHANGE),
+                                "ms")
+                        .atMost(500),
+                BenchResult.of(
+                                "slowest-arrival",
+                                "slowest arrival in a region, likewise",
+                                tours.most(TrialReadings.CHANGE),
+                                "ms")
+                        .atMost(500));
+    }
 
-private List<BenchResult> fire() {
+    private List<BenchResult> fire() {
         Path file = moor(GeneratedLevel.LARGE, true);
         TrialReadings slices = HeadlessTrials.slices(LevelReader.read(file, pack.rules()), BURNING);
         TrialReadings frames = trials.game(TrialDriver.Trial.STAND, BURNING, Optional.of(file));

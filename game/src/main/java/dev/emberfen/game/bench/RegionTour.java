@@ -1,12 +1,13 @@
 package dev.emberfen.game.bench;
-import java.util.ArrayDeque;
-import java.util.Deque;
+
 import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.session.save.Mark;
-import org.jspecify.annotations.Nullable;
 import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.session.save.Mark;
 import dev.emberfen.game.sim.SimView;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
 
 /** Goes to each door and arch of a restored world in turn, and measures the way there and the frames on arrival. */
 final class RegionTour {

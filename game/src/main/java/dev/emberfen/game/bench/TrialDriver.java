@@ -27,9 +27,9 @@ public final class TrialDriver extends AbstractAppState {
         LAUNCH,
         /** From the title screen, goes to each level and restarts it. */
         CHANGES,
-/** From the title screen, goes to each door and arch of the regions. */
-REGIONS,
-/** Plays the level's solution, in real time. */
+        /** From the title screen, goes to each door and arch of the regions. */
+        REGIONS,
+        /** Plays the level's solution, in real time. */
         SOLUTION,
         /** Stands in the level for some seconds. */
         STAND
@@ -48,7 +48,7 @@ REGIONS,
     private final Deque<Level> toVisit = new ArrayDeque<>();
     private @Nullable FrameMeter meter;
     private @Nullable RegionTour tour;
-private @Nullable SimView left;
+    private @Nullable SimView left;
     private int frames;
     private int sinceBlast = -1;
     private double passed;
@@ -76,7 +76,7 @@ private @Nullable SimView left;
         } else if (switch (trial) {
             case LAUNCH -> true;
             case CHANGES -> change(session);
-case REGIONS -> requireNonNull(tour).update(requireNonNull(meter));
+            case REGIONS -> requireNonNull(tour).update(requireNonNull(meter));
             case SOLUTION, STAND -> watch(session);
         }) {
             readings.write(out);
@@ -89,7 +89,7 @@ case REGIONS -> requireNonNull(tour).update(requireNonNull(meter));
         readings.add(TrialReadings.READY, (double) System.currentTimeMillis());
         meter = new FrameMeter(app.getRenderer());
         toVisit.addAll(session.campaign().chapterLevels());
-tour = trial == Trial.REGIONS ? new RegionTour(session, readings) : null;
+        tour = trial == Trial.REGIONS ? new RegionTour(session, readings) : null;
         LevelState level = app.getStateManager().getState(LevelState.class);
         level.setEventListener(event -> {
             if (sinceBlast < 0 && isBlast(event, session.sim().level())) {

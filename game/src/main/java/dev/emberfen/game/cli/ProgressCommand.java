@@ -1,24 +1,23 @@
 package dev.emberfen.game.cli;
-import dev.emberfen.game.session.save.SaveSlot;
-import dev.emberfen.game.session.settings.Settings;
-import dev.emberfen.game.platform.UserHome;
 
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.session.flow.LaunchRequest;
 import dev.emberfen.game.session.journal.Journal;
 import dev.emberfen.game.session.save.DiskSaveStore;
 import dev.emberfen.game.session.save.HighScore;
 import dev.emberfen.game.session.save.Mark;
 import dev.emberfen.game.session.save.Save;
+import dev.emberfen.game.session.save.SaveSlot;
+import dev.emberfen.game.session.settings.Settings;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 
 /** The {@code progress} command: prints the wins and scores in the player's save. */
@@ -30,24 +29,28 @@ final class ProgressCommand extends Subcommand {
             description = "A pack's folder or zip file (default: the campaign).")
     Optional<Path> folder = Optional.empty();
 
-    @CommandLine.Option(names = "--slot", paramLabel = "N", description = "Which save, from 1 to 3 (default: the one that is played).")
-Optional<Integer> slot = Optional.empty();
+    @CommandLine.Option(
+            names = "--slot",
+            paramLabel = "N",
+            description = "Which save, from 1 to 3 (default: the one that is played).")
+    Optional<Integer> slot = Optional.empty();
 
-@Override
-void run(PackCache packCache, Report report) {
-if (slot.filter(number -> number < 1 || number > SaveSlot.COUNT).isPresent()) {
-throw wrongUsage("--slot must be 1, 2 or 3");
-}
+    @Override
+    void run(PackCache packCache, Report report) {
+        if (slot.filter(number -> number < 1 || number > SaveSlot.COUNT).isPresent()) {
+            throw wrongUsage("--slot must be 1, 2 or 3");
+        }
         Pack pack = folder.map(packCache::pack).orElseGet(packCache::campaign);
         LaunchRequest.Loaded loaded = new LaunchRequest(folder.orElse(pack.folder()), pack, Optional.empty()).read();
         Save save;
-        try (DiskSaveStore saves =
-                loaded.openSaveStore(Assets.find(), slot.orElseGet(() -> Settings.slotOf(UserHome.ofUser())), notice -> report.findings.add(notice.detail()))) {
+        try (DiskSaveStore saves = loaded.openSaveStore(
+                Assets.find(),
+                slot.orElseGet(() -> Settings.slotOf(UserHome.ofUser())),
+                notice -> report.findings.add(notice.detail()))) {
             save = saves.read(loaded.campaign().places());
         }
-        List<String> won = pack.puzzleIds().stream()
-                .filter(save.won()::contains)
-                .toList();
+        List<String> won =
+                pack.puzzleIds().stream().filter(save.won()::contains).toList();
         report.print(pack.name() + ": "
                 + pack.levelIds().stream().filter(won::contains).count() + " of "
                 + pack.levelIds().size() + " won");

@@ -1,11 +1,11 @@
 package dev.emberfen.game.cli;
-import dev.emberfen.game.content.level.Level;
-import dev.emberfen.elements.core.text.Names;
-import dev.emberfen.game.session.scene.ScenePlayer;
 
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.app.ScreenshotApp;
+import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.session.scene.ScenePlayer;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.solver.bot.Bot;
 import java.nio.file.Path;
@@ -42,13 +42,16 @@ final class ShotCommand extends Subcommand {
     ScriptOption script = new ScriptOption();
 
     @CommandLine.Mixin
-VisitOptions visit = new VisitOptions();
+    VisitOptions visit = new VisitOptions();
 
-@CommandLine.Option(names = "--scene", paramLabel = "NAME", description = "Show this scene of a region, --at a moment of it.")
-Optional<String> scene = Optional.empty();
+    @CommandLine.Option(
+            names = "--scene",
+            paramLabel = "NAME",
+            description = "Show this scene of a region, --at a moment of it.")
+    Optional<String> scene = Optional.empty();
 
-@Override
-void run(PackCache packCache, Report report) {
+    @Override
+    void run(PackCache packCache, Report report) {
         int ticks = ticks("--at", at.orElse(SETTLING_SECONDS));
         Matcher sides = SIZE.matcher(size);
         int width = sides.matches() ? Integer.parseInt(sides.group(1)) : 0;
@@ -58,17 +61,31 @@ void run(PackCache packCache, Report report) {
         }
         OutputFile file = new OutputFile(out, OutputFile.Kind.PICTURE);
         Level shown = visit.applyTo(level.locate(packCache), scene);
-Optional<ScenePlayer> player = scene.map(name -> new ScenePlayer(shown, shown.scenes().stream()
-.filter(each -> Names.key(each.name().name()).equals(Names.key(name)))
-.findFirst()
-.orElseThrow(() -> wrongUsage(Names.unknown("scene", name, shown.scenes().stream().map(each -> each.name().name()).toList())))));
-Simulation sim = player.map(ScenePlayer::sim).orElseGet(() -> new Simulation(shown));
+        Optional<ScenePlayer> player = scene.map(name -> new ScenePlayer(
+                shown,
+                shown.scenes().stream()
+                        .filter(each -> Names.key(each.name().name()).equals(Names.key(name)))
+                        .findFirst()
+                        .orElseThrow(() -> wrongUsage(Names.unknown(
+                                "scene",
+                                name,
+                                shown.scenes().stream()
+                                        .map(each -> each.name().name())
+                                        .toList())))));
+        Simulation sim = player.map(ScenePlayer::sim).orElseGet(() -> new Simulation(shown));
         Optional<Bot> bot =
                 script.of(sim.level()).filter(any -> at.isPresent()).map(solution -> new Bot(sim, solution));
-        ScreenshotApp app = new ScreenshotApp(sim, level.locate(packCache).pack().theme(sim.level()), bot, ticks, width, height, Assets.find())
-.following(visit.from.isPresent());
-file.write(ShotPng.encode(player.map(app::playing).orElse(app).take()));
-player.ifPresent(played -> played.faults().forEach(report.findings::add));
+        ScreenshotApp app = new ScreenshotApp(
+                        sim,
+                        level.locate(packCache).pack().theme(sim.level()),
+                        bot,
+                        ticks,
+                        width,
+                        height,
+                        Assets.find())
+                .following(visit.from.isPresent());
+        file.write(ShotPng.encode(player.map(app::playing).orElse(app).take()));
+        player.ifPresent(played -> played.faults().forEach(report.findings::add));
         bot.flatMap(Bot::failure).ifPresent(report.findings::add);
         report.print("wrote " + out);
         report.json.addProperty("file", out.toString());

@@ -1,10 +1,10 @@
 package dev.emberfen.game.cli;
-import java.util.Optional;
 
 import com.google.gson.JsonArray;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.PackCache;
 import dev.emberfen.game.solver.bot.Trace;
+import java.util.Optional;
 import picocli.CommandLine;
 
 /** The {@code trace} command: plays a script, and prints every event. */
@@ -17,9 +17,9 @@ final class TraceCommand extends Subcommand {
     ScriptOption script = new ScriptOption();
 
     @CommandLine.Mixin
-VisitOptions visit = new VisitOptions();
+    VisitOptions visit = new VisitOptions();
 
-@Override
+    @Override
     void run(PackCache packCache, Report report) {
         Level read = visit.applyTo(level.locate(packCache), Optional.empty());
         JsonArray lines = new JsonArray();

@@ -1,6 +1,4 @@
 package dev.emberfen.game.cli;
-import dev.emberfen.game.session.flow.Campaign;
-import dev.emberfen.game.session.journey.Journey;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
@@ -10,6 +8,8 @@ import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.session.flow.Campaign;
+import dev.emberfen.game.session.journey.Journey;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.solver.verify.BypassSearch;
 import dev.emberfen.game.solver.verify.LevelsToVerify;
@@ -45,13 +45,15 @@ final class VerifyCommand extends Subcommand {
     @CommandLine.Mixin
     JunitOption junit = new JunitOption();
 
-    @CommandLine.Option(names = "--journey", description = "Only walk through a pack's regions, and skip the checks of each level.")
-boolean journeyOnly;
+    @CommandLine.Option(
+            names = "--journey",
+            description = "Only walk through a pack's regions, and skip the checks of each level.")
+    boolean journeyOnly;
 
-/** Those that were named whole. */
-private final List<Pack> packs = new ArrayList<>();
+    /** Those that were named whole. */
+    private final List<Pack> packs = new ArrayList<>();
 
-/** @param level empty if it cannot be read */
+    /** @param level empty if it cannot be read */
     private record LevelResult(Optional<Level> level, Verdict verdict, Optional<BypassSearch> bypassSearch) {}
 
     @Override
@@ -91,32 +93,34 @@ private final List<Pack> packs = new ArrayList<>();
             cases.add(new JunitOption.TestCase(verdict.id(), faults));
         }
         for (Pack each : packs) {
-if (!each.regions().isEmpty()) {
-cases.add(walk(each, report));
-}
-}
-junit.finish("levels", cases, report);
-}
+            if (!each.regions().isEmpty()) {
+                cases.add(walk(each, report));
+            }
+        }
+        junit.finish("levels", cases, report);
+    }
 
-private static JunitOption.TestCase walk(Pack pack, Report report) {
-Findings findings = new Findings();
-Campaign campaign = Campaign.of(pack, findings);
-Journey journey = findings.hasErrors() ? new Journey(false, 0, 0, 0, 0, findings.all()) : Journey.of(campaign);
-journey.faults().forEach(report.findings::add);
-double longest = Math.round(journey.longestWalk() * 10) / 10.0;
-report.print(journey.faults().isEmpty()
-? "journey: won (regions " + journey.regions() + ", secrets " + journey.secrets() + ", least levels " + journey.levels() + ", longest walk to an arch " + longest + " s)"
-: "journey: FAILED");
-JsonObject entry = new JsonObject();
-entry.addProperty("won", journey.won());
-entry.addProperty("regions", journey.regions());
-entry.addProperty("secrets", journey.secrets());
-entry.addProperty("passed", journey.faults().isEmpty());
-entry.addProperty("leastLevels", journey.levels());
-entry.addProperty("longestWalk", longest);
-report.json.add("journey", entry);
-return new JunitOption.TestCase("journey", journey.faults());
-}
+    private static JunitOption.TestCase walk(Pack pack, Report report) {
+        Findings findings = new Findings();
+        Campaign campaign = Campaign.of(pack, findings);
+        Journey journey = findings.hasErrors() ? new Journey(false, 0, 0, 0, 0, findings.all()) : Journey.of(campaign);
+        journey.faults().forEach(report.findings::add);
+        double longest = Math.round(journey.longestWalk() * 10) / 10.0;
+        report.print(
+                journey.faults().isEmpty()
+                        ? "journey: won (regions " + journey.regions() + ", secrets " + journey.secrets()
+                                + ", least levels " + journey.levels() + ", longest walk to an arch " + longest + " s)"
+                        : "journey: FAILED");
+        JsonObject entry = new JsonObject();
+        entry.addProperty("won", journey.won());
+        entry.addProperty("regions", journey.regions());
+        entry.addProperty("secrets", journey.secrets());
+        entry.addProperty("passed", journey.faults().isEmpty());
+        entry.addProperty("leastLevels", journey.levels());
+        entry.addProperty("longestWalk", longest);
+        report.json.add("journey", entry);
+        return new JunitOption.TestCase("journey", journey.faults());
+    }
 
     /** The time is shared between the searches. */
     private LevelResult verify(PackCache.LocatedLevel located, int threads, double searchSeconds, Report report) {
@@ -165,12 +169,12 @@ return new JunitOption.TestCase("journey", journey.faults());
     }
 
     private List<PackCache.LocatedLevel> levelsOf(Pack pack) {
-// Refuses a pack that lists no levels.
-pack.playableIds();
-packs.add(pack);
-if (journeyOnly && pack.regions().isEmpty()) {
-throw wrongUsage("--journey needs a pack with \"regions\"");
-}
-return journeyOnly ? List.of() : LevelsToVerify.of(pack);
+        // Refuses a pack that lists no levels.
+        pack.playableIds();
+        packs.add(pack);
+        if (journeyOnly && pack.regions().isEmpty()) {
+            throw wrongUsage("--journey needs a pack with \"regions\"");
+        }
+        return journeyOnly ? List.of() : LevelsToVerify.of(pack);
     }
 }

@@ -1,26 +1,30 @@
 package dev.emberfen.game.cli;
-import dev.emberfen.game.session.flow.Adventure;
-import java.util.ArrayList;
-import dev.emberfen.game.session.flow.Campaign;
-import picocli.CommandLine;
-import dev.emberfen.game.content.level.Cutscene;
+
 import dev.emberfen.elements.core.Findings;
-import java.util.function.Function;
-import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import dev.emberfen.game.session.save.Mark;
 import dev.emberfen.elements.core.text.Names;
-import java.util.Optional;
-import dev.emberfen.game.content.pack.PackCache;
-import dev.emberfen.game.session.flow.Progress;
-import dev.emberfen.game.session.save.Save;
+import dev.emberfen.game.content.level.Cutscene;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Visit;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.content.level.Visit;
+import dev.emberfen.game.content.pack.PackCache;
+import dev.emberfen.game.session.flow.Adventure;
+import dev.emberfen.game.session.flow.Campaign;
+import dev.emberfen.game.session.flow.Progress;
+import dev.emberfen.game.session.save.Mark;
+import dev.emberfen.game.session.save.Save;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import picocli.CommandLine;
 
 /** The options that say how a region is found by the commands that look at one. */
 final class VisitOptions {
-    @CommandLine.Option(names = "--won", paramLabel = "N", description = "Show a region as it is once the pack's first N levels are won (default: all).")
+    @CommandLine.Option(
+            names = "--won",
+            paramLabel = "N",
+            description = "Show a region as it is once the pack's first N levels are won (default: all).")
     Optional<Integer> won = Optional.empty();
 
     @CommandLine.Option(names = "--from", paramLabel = "X,Y", description = "Start a region's hero on this tile.")
@@ -39,9 +43,12 @@ final class VisitOptions {
         }
         Optional<Tile> start = from.map(word -> tile(word, level.terrain()));
         Campaign campaign = Campaign.of(located.pack(), new Findings());
-        List<String> ids = located.pack().levelIds().stream().limit(Math.max(0, won.orElse(Integer.MAX_VALUE))).toList();
+        List<String> ids = located.pack().levelIds().stream()
+                .limit(Math.max(0, won.orElse(Integer.MAX_VALUE)))
+                .toList();
         List<Mark> marks = new ArrayList<>(List.of(Mark.reached(level)));
-        Function<List<Mark>, Visit> visit = earned -> new Adventure(campaign, new Progress(campaign, new Save(ids, List.of(), level, List.of(), List.of(), earned)))
+        Function<List<Mark>, Visit> visit = earned -> new Adventure(
+                        campaign, new Progress(campaign, new Save(ids, List.of(), level, List.of(), List.of(), earned)))
                 .visit(level, start, start)
                 .visit();
         for (Cutscene each : level.scenes()) {
@@ -56,7 +63,8 @@ final class VisitOptions {
 
     private Tile tile(String word, Terrain terrain) {
         return terrain.tiles().stream()
-                .filter(tile -> tile.toString().equals(word.replace(" ", "")) && !terrain.ground(tile).isGap())
+                .filter(tile -> tile.toString().equals(word.replace(" ", ""))
+                        && !terrain.ground(tile).isGap())
                 .findFirst()
                 .orElseThrow(() -> wrong("--from must be a tile with ground, such as 3,4"));
     }

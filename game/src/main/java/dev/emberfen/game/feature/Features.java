@@ -1,16 +1,16 @@
 package dev.emberfen.game.feature;
-import dev.emberfen.game.feature.adventure.KeepFeature;
-import dev.emberfen.game.feature.adventure.PassageFeature;
-import dev.emberfen.game.feature.adventure.view.RegionView;
-import dev.emberfen.game.feature.adventure.SpeakerFeature;
-import dev.emberfen.game.feature.grower.view.GrowerView;
 
 import dev.emberfen.game.content.thing.FeatureSet;
+import dev.emberfen.game.feature.adventure.KeepFeature;
+import dev.emberfen.game.feature.adventure.PassageFeature;
+import dev.emberfen.game.feature.adventure.SpeakerFeature;
+import dev.emberfen.game.feature.adventure.view.RegionView;
 import dev.emberfen.game.feature.drift.DriftFeature;
 import dev.emberfen.game.feature.gate.GateFeature;
 import dev.emberfen.game.feature.gauge.GaugeFeature;
 import dev.emberfen.game.feature.grazer.GrazerFeature;
 import dev.emberfen.game.feature.grower.GrowerFeature;
+import dev.emberfen.game.feature.grower.view.GrowerView;
 import dev.emberfen.game.feature.hunter.HunterFeature;
 import dev.emberfen.game.feature.hunter.view.HunterView;
 import dev.emberfen.game.feature.launcher.LauncherFeature;
@@ -42,7 +42,7 @@ public final class Features {
             .with(new LauncherFeature())
             .with(new GrowerFeature(), new GrowerView.Factory())
             .with(new WispFeature(), new WispView.Factory())
-.with(new PassageFeature(), new KeepFeature(), new SpeakerFeature(), new RegionView.Factory())
+            .with(new PassageFeature(), new KeepFeature(), new SpeakerFeature(), new RegionView.Factory())
             .with(
                     new PropFeature(),
                     new WeatherFeature(),

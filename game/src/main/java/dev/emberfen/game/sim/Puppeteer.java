@@ -1,14 +1,15 @@
 package dev.emberfen.game.sim;
-import dev.emberfen.game.sim.effect.Coverage;
+
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.sim.effect.Coverage;
+import dev.emberfen.game.sim.effect.Spawner;
 import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Sparkled;
-import dev.emberfen.game.sim.effect.Spawner;
 import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.sim.state.World;
 
 /** Moves and changes things for a scene. None of it is a command, so a world that it has touched cannot be replayed. */

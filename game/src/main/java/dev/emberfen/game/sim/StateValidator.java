@@ -51,7 +51,8 @@ public final class StateValidator {
         if (world.things.find(world.heroId) == null
                 || IntStream.range(0, world.level.placements().size())
                         .anyMatch(id -> world.level.placements().get(id).type().has(Behaviour.Controller.class)
-&& world.level.isPresent(world.level.placements().get(id))
+                                && world.level.isPresent(
+                                        world.level.placements().get(id))
                                 && world.things.find(id) == null)) {
             throw new JsonParseException("the hero, or what controls the level, is missing");
         }

@@ -43,8 +43,10 @@ record UpdateOrder(World world, CoreSystems core) {
             case SLIDING -> slide(thing, (Motion.Sliding) thing.motion());
             case FALLING -> core.falls.step(thing, (Motion.Falling) thing.motion());
             case FIXED, WALKING, LOOSE, FLYING, CARRIED -> {
-if (!world.puppets.get(thing.id())) { world.systems.forEachBehaviour(thing, BehaviourSystem::tick); }
-}
+                if (!world.puppets.get(thing.id())) {
+                    world.systems.forEachBehaviour(thing, BehaviourSystem::tick);
+                }
+            }
         }
     }
 

@@ -42,8 +42,9 @@ class EverythingTest {
     static Stream<Arguments> pairs() {
         return TestLevels.RULES.things().values().stream()
                 .filter(type -> !(type.has(Behaviour.Hero.class) || type.has(Behaviour.Flier.class)))
-// These stand only in a region, and sense nothing.
-.filter(type -> !type.sensors().isEmpty() || !(type.has(Behaviour.Passage.class) || type.has(Behaviour.Kept.class)))
+                // These stand only in a region, and sense nothing.
+                .filter(type -> !type.sensors().isEmpty()
+                        || !(type.has(Behaviour.Passage.class) || type.has(Behaviour.Kept.class)))
                 .flatMap(type -> TestLevels.RULES.skills().values().stream()
                         .flatMap(skill -> Stream.of("", "wet", "frozen", "poisoned")
                                 .map(state -> Arguments.argumentSet(

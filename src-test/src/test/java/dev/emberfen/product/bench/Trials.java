@@ -1,8 +1,8 @@
 package dev.emberfen.product.bench;
-import dev.emberfen.product.monkey.RegionMonkey;
 
 import dev.emberfen.game.platform.Logs;
 import dev.emberfen.product.monkey.PlayMonkey;
+import dev.emberfen.product.monkey.RegionMonkey;
 import dev.emberfen.product.monkey.window.WindowMonkey;
 import dev.emberfen.product.saves.KillTrial;
 import java.nio.file.Files;
@@ -28,7 +28,7 @@ public final class Trials {
         switch (arguments[0]) {
             case "play" -> PlayMonkey.run(scratch, amount, seed, System.out);
             case "regions" -> RegionMonkey.run(scratch, (int) amount, seed, System.out);
-case "kills" -> KillTrial.run(scratch, (int) amount, seed, System.out);
+            case "kills" -> KillTrial.run(scratch, (int) amount, seed, System.out);
             case "window" -> WindowMonkey.run(scratch, amount, seed, System.out);
             default -> throw new IllegalArgumentException("the trials are play, regions, kills and window");
         }

@@ -12,7 +12,6 @@ import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
-import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.solver.bot.Bot;
 import dev.emberfen.game.solver.bot.Goal;
@@ -230,7 +229,8 @@ class CampaignDesignTest {
     @Test
     void everyThingButSceneryIsNeededOrInTheWay() {
         assertThat(PACK.rules().things().keySet())
-                .filteredOn(thing -> !SCENERY.contains(thing) && !RegionsTest.THINGS.contains(thing)
+                .filteredOn(thing -> !SCENERY.contains(thing)
+                        && !RegionsTest.THINGS.contains(thing)
                         && COURSE.stream().noneMatch(level -> needs(level).contains(thing)))
                 .filteredOn(thing -> COURSE.stream().noneMatch(level -> isInTheWay(level, thing)))
                 .isEmpty();
@@ -277,6 +277,4 @@ class CampaignDesignTest {
         }
         assertThat(ways.values()).isNotEmpty().doesNotHaveDuplicates();
     }
-
-    
 }

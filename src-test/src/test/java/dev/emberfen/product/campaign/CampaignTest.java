@@ -90,6 +90,6 @@ class CampaignTest {
                         .flatMap(level -> level.placements().stream())
                         .noneMatch(each -> each.type().name().equals(name)))
                 .filteredOn(name -> !RegionsTest.THINGS.contains(name))
-.containsExactlyInAnyOrder("scorch", "rubble", "whirlwind", "firebolt");
+                .containsExactlyInAnyOrder("scorch", "rubble", "whirlwind", "firebolt");
     }
 }

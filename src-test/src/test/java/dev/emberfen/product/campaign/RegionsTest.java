@@ -1,35 +1,37 @@
 package dev.emberfen.product.campaign;
-import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.game.session.save.Achievements;
-import dev.emberfen.game.session.flow.Adventure;
-import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.session.flow.Campaign;
-import dev.emberfen.game.sim.state.Command;
-import dev.emberfen.product.support.CommandResult;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.content.level.Condition;
 import dev.emberfen.game.content.level.Facts;
-import dev.emberfen.elements.core.Findings;
-import java.util.stream.IntStream;
-import com.google.gson.JsonObject;
 import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.emberfen.game.content.yaml.NameRef;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.level.SceneStep;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.content.yaml.NameRef;
+import dev.emberfen.game.session.flow.Adventure;
+import dev.emberfen.game.session.flow.Campaign;
 import dev.emberfen.game.session.flow.Progress;
-import dev.emberfen.product.support.Project;
+import dev.emberfen.game.session.save.Achievements;
 import dev.emberfen.game.session.save.Save;
 import dev.emberfen.game.session.scene.ScenePlayer;
-import dev.emberfen.game.content.level.SceneStep;
-import java.util.Set;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.product.support.CommandResult;
+import dev.emberfen.product.support.Project;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.sim.state.Ticks;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Tests the campaign's world: the journey through it, and what each of its regions must have. */
 class RegionsTest {
@@ -37,19 +39,39 @@ class RegionsTest {
     private static final List<String> ALL = Project.CAMPAIGN.levelIds();
 
     /** The things that are for regions and not for puzzles. */
-static final List<String> THINGS = List.of("arch", "side-arch", "great-arch", "door", "secret", "lever", "shrine", "fenfolk", "signpost", "wild-ram", "ember", "building", "furniture", "ornament", "footing", "dead-tree");
+    static final List<String> THINGS = List.of(
+            "arch",
+            "side-arch",
+            "great-arch",
+            "door",
+            "secret",
+            "lever",
+            "shrine",
+            "fenfolk",
+            "signpost",
+            "wild-ram",
+            "ember",
+            "building",
+            "furniture",
+            "ornament",
+            "footing",
+            "dead-tree");
 
-static List<String> regions() {
+    static List<String> regions() {
         return Project.CAMPAIGN.regions();
     }
 
     private static Adventure after(List<String> wins) {
-        return new Adventure(CAMPAIGN, new Progress(CAMPAIGN, new Save(wins, List.of(), CAMPAIGN.places().get(0), List.of())));
+        return new Adventure(
+                CAMPAIGN,
+                new Progress(
+                        CAMPAIGN, new Save(wins, List.of(), CAMPAIGN.places().get(0), List.of())));
     }
 
     private static Level visit(String region, List<String> wins) {
         Adventure adventure = after(wins);
-        return adventure.arriving(adventure.region(region).orElseThrow(), regions().get(0));
+        return adventure.arriving(
+                adventure.region(region).orElseThrow(), regions().get(0));
     }
 
     @Test
@@ -72,31 +94,46 @@ static List<String> regions() {
         for (int chapter = 0; chapter < Project.CAMPAIGN.chapters().size(); chapter++) {
             Level region = adventure.regions().get(chapter + 1);
 
-            assertThat(adventure.levelsOf(region)).extracting(Level::id).isEqualTo(Project.CAMPAIGN.chapters().get(chapter).levels());
+            assertThat(adventure.levelsOf(region))
+                    .extracting(Level::id)
+                    .isEqualTo(Project.CAMPAIGN.chapters().get(chapter).levels());
             assertThat(adventure.secretsOf(region)).hasSize(3);
-            assertThat(region.placements()).anyMatch(thing -> thing.type().name().equals("lever"));
-            assertThat(region.scenes().get(0).lines()).anyMatch(line -> line.step() instanceof SceneStep.Add add && add.type().name().equals("wild-ram"));
+            assertThat(region.placements())
+                    .anyMatch(thing -> thing.type().name().equals("lever"));
+            assertThat(region.scenes().get(0).lines())
+                    .anyMatch(line -> line.step() instanceof SceneStep.Add add
+                            && add.type().name().equals("wild-ram"));
         }
     }
 
     @Test
-void everyThingThatIsForRegionsIsInOneOrInAScene() {
-Stream<ThingType> used = after(List.of()).regions().stream().flatMap(region -> Stream.concat(
-region.placements().stream().map(Placement::type),
-region.scenes().stream().flatMap(scene -> scene.lines().stream()).flatMap(line -> line.step() instanceof SceneStep.Add add ? Stream.of(add.type()) : Stream.empty())));
+    void everyThingThatIsForRegionsIsInOneOrInAScene() {
+        Stream<ThingType> used = after(List.of()).regions().stream()
+                .flatMap(region -> Stream.concat(
+                        region.placements().stream().map(Placement::type),
+                        region.scenes().stream()
+                                .flatMap(scene -> scene.lines().stream())
+                                .flatMap(line -> line.step() instanceof SceneStep.Add add
+                                        ? Stream.of(add.type())
+                                        : Stream.empty())));
 
-assertThat(used.map(ThingType::name)).containsAll(THINGS);
-}
+        assertThat(used.map(ThingType::name)).containsAll(THINGS);
+    }
 
-@Test
-void everySkillIsFoundWithASceneOfItsOwn() {
+    @Test
+    void everySkillIsFoundWithASceneOfItsOwn() {
         List<Level> regions = after(List.of()).regions();
         Set<String> skills = Project.CAMPAIGN.rules().skills().keySet();
 
-        assertThat(regions.stream().flatMap(region -> region.placements().stream()).flatMap(thing -> thing.gives().stream()))
+        assertThat(regions.stream()
+                        .flatMap(region -> region.placements().stream())
+                        .flatMap(thing -> thing.gives().stream()))
                 .extracting(NameRef::name)
                 .containsExactlyInAnyOrderElementsOf(skills);
-        assertThat(regions.stream().flatMap(region -> region.scenes().stream()).flatMap(scene -> scene.when().stream()).flatMap(Condition::signals))
+        assertThat(regions.stream()
+                        .flatMap(region -> region.scenes().stream())
+                        .flatMap(scene -> scene.when().stream())
+                        .flatMap(Condition::signals))
                 .extracting(Condition.SignalIs::name)
                 .containsAll(skills.stream().map(Facts.Kind.HAS::of).toList());
     }
@@ -105,7 +142,8 @@ void everySkillIsFoundWithASceneOfItsOwn() {
     void theVillageGrowsInAtLeastEightStepsOnTheShortestWayThrough() {
         Stream<List<Placement>> looks = IntStream.rangeClosed(0, ALL.size() * 2 / 3)
                 .mapToObj(wins -> visit(regions().get(0), ALL.subList(0, wins)))
-                .map(village -> village.placements().stream().filter(village::isPresent).toList());
+                .map(village ->
+                        village.placements().stream().filter(village::isPresent).toList());
 
         assertThat(looks.distinct()).hasSizeGreaterThan(8);
     }
@@ -138,13 +176,20 @@ void everySkillIsFoundWithASceneOfItsOwn() {
     @Test
     void aReleasedSaveThatHadReachedTheRuinsHasEveryRegionOpenAndMustStillFindTheSpark() {
         List<String> released = Project.RELEASED.levelIds();
-        List<String> wins = new Achievements(released.subList(0, released.indexOf("dust-devil")), List.of(), List.of(), List.of())
+        List<String> wins = new Achievements(
+                        released.subList(0, released.indexOf("dust-devil")), List.of(), List.of(), List.of())
                 .followRenames(CAMPAIGN.all())
                 .won();
         Simulation village = new Simulation(visit(regions().get(0), wins));
 
         assertThat(after(wins).embers()).isEqualTo(released.indexOf("dust-devil"));
-        assertThat(village.things()).filteredOn(thing -> thing.type().has(Behaviour.Passage.class)).hasSize(6).allMatch(village::isOpen);
-        assertThat(village.level().skills()).extracting(grant -> grant.skill().name()).contains("gust", "flame", "frost", "whirlwind").doesNotContain("spark");
+        assertThat(village.things())
+                .filteredOn(thing -> thing.type().has(Behaviour.Passage.class))
+                .hasSize(6)
+                .allMatch(village::isOpen);
+        assertThat(village.level().skills())
+                .extracting(grant -> grant.skill().name())
+                .contains("gust", "flame", "frost", "whirlwind")
+                .doesNotContain("spark");
     }
 }

@@ -1,26 +1,28 @@
 package dev.emberfen.product.monkey;
-import java.io.PrintStream;
-import java.util.Random;
-import dev.emberfen.game.session.flow.Campaign;
-import dev.emberfen.game.sim.state.Command;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.content.level.Level;
-import java.util.List;
 import dev.emberfen.game.content.pack.Pack;
-import java.nio.file.Path;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.session.flow.Campaign;
 import dev.emberfen.game.session.flow.Phase;
-import dev.emberfen.product.support.Project;
-import dev.emberfen.game.session.history.RewindStep;
 import dev.emberfen.game.session.flow.Session;
-import java.util.Set;
-import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.session.history.RewindStep;
+import dev.emberfen.game.session.journey.Traveller;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Ticks;
-import dev.emberfen.game.session.journey.Traveller;
+import dev.emberfen.product.support.Project;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import java.util.TreeSet;
-import dev.emberfen.game.platform.UserHome;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /**
  * Plays a pack's regions at random, from a new save. The bot takes over now and then, so that it gets through doors and
@@ -94,7 +96,9 @@ public final class RegionMonkey implements Session.Driver {
 
     private void toPlay() {
         for (int tries = 0; !session().phase().takesCommands(); tries++) {
-            assertThat(tries).as("tries at getting out of %s", session().phase()).isLessThan(500);
+            assertThat(tries)
+                    .as("tries at getting out of %s", session().phase())
+                    .isLessThan(500);
             switch (session().phase()) {
                 case TITLE -> session().navigator().play();
                 case ENDING -> session().navigator().toTitle();
@@ -124,9 +128,12 @@ public final class RegionMonkey implements Session.Driver {
                 left.restart();
             }
             case 2 -> {
-                List<Level> seen = campaign.all().stream().filter(left.adventure()::hasSeenArch).toList();
+                List<Level> seen = campaign.all().stream()
+                        .filter(left.adventure()::hasSeenArch)
+                        .toList();
                 left.open(Phase.MAP);
-                left.navigator().travelTo(seen.isEmpty() ? campaign.places().get(0) : seen.get(random.nextInt(seen.size())));
+                left.navigator()
+                        .travelTo(seen.isEmpty() ? campaign.places().get(0) : seen.get(random.nextInt(seen.size())));
             }
             case 3, 4 -> {
                 counters.add(Counters.Of.LOADS);
@@ -149,7 +156,9 @@ public final class RegionMonkey implements Session.Driver {
         if (!session().phase().takesCommands()) {
             return Command.STAND;
         }
-        return traveller != null ? traveller.command() : randomCommands.next(session().attempt().sim());
+        return traveller != null
+                ? traveller.command()
+                : randomCommands.next(session().attempt().sim());
     }
 
     @Override

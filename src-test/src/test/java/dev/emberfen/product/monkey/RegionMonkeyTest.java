@@ -1,12 +1,14 @@
 package dev.emberfen.product.monkey;
-import java.util.List;
-import java.nio.file.Path;
-import dev.emberfen.product.support.Project;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.platform.UserHome;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.product.support.Project;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Runs {@link RegionMonkey} until it has been everywhere. */
 @Tag("slow")
@@ -21,6 +23,7 @@ class RegionMonkeyTest {
 
         assertThat(monkey.visited()).containsExactlyInAnyOrderElementsOf(Project.CAMPAIGN.regions());
         assertThat(List.of(Counters.Of.REWINDS, Counters.Of.RESTARTS, Counters.Of.LOADS, Counters.Of.KILLS))
-                .allSatisfy(each -> assertThat(monkey.counters().get(each)).as("%s", each).isGreaterThan(10));
+                .allSatisfy(each ->
+                        assertThat(monkey.counters().get(each)).as("%s", each).isGreaterThan(10));
     }
 }

@@ -81,12 +81,12 @@ final class SavedSession implements AutoCloseable {
     }
 
     /** Only what the game had saved by itself is left. */
-void kill() {
-saves.close();
-}
+    void kill() {
+        saves.close();
+    }
 
-@Override
-public void close() {
+    @Override
+    public void close() {
         session.saveWithReplay();
         saves.close();
         assertThat(notices).as("notices").isEmpty();

@@ -1,24 +1,26 @@
 package dev.emberfen.product.window;
-import org.junit.jupiter.api.BeforeEach;
-import dev.emberfen.game.session.save.DiskSaveStore;
-import java.nio.file.Files;
-import java.io.IOException;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import dev.emberfen.game.session.save.Mark;
-import java.nio.file.Path;
+import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.session.flow.Phase;
-import dev.emberfen.product.support.Project;
+import dev.emberfen.game.session.save.DiskSaveStore;
+import dev.emberfen.game.session.save.Mark;
 import dev.emberfen.game.session.save.Save;
 import dev.emberfen.game.session.save.SaveSlot;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.product.support.Project;
 import dev.emberfen.product.support.VirtualDesktop;
 import dev.emberfen.product.support.WindowDriver;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Tests the campaign's world in the real window: the whole journey, the map on each device, and the saves. */
 @Tag("window")
@@ -33,13 +35,23 @@ class AdventureWindowTest {
 
     /** The first chapter won and the second begun, with every scene seen, standing in the village. */
     private void saveAGame() {
-        List<Level> regions = Project.CAMPAIGN.regions().stream().map(Project.CAMPAIGN::level).toList();
+        List<Level> regions =
+                Project.CAMPAIGN.regions().stream().map(Project.CAMPAIGN::level).toList();
         List<Mark> marks = Stream.concat(
                         Stream.of(Mark.reached(regions.get(0))),
-                        regions.stream().flatMap(region -> region.scenes().stream()).map(Mark::scene))
+                        regions.stream()
+                                .flatMap(region -> region.scenes().stream())
+                                .map(Mark::scene))
                 .toList();
-        try (DiskSaveStore saves = new DiskSaveStore(new UserHome(scratch.resolve("home")), SaveSlot.named("campaign"), "", notice -> {})) {
-            saves.save(new Save(Project.CAMPAIGN.levelIds().subList(0, 10), List.of(), regions.get(0), List.of(), List.of(), marks));
+        try (DiskSaveStore saves = new DiskSaveStore(
+                new UserHome(scratch.resolve("home")), SaveSlot.named("campaign"), "", notice -> {})) {
+            saves.save(new Save(
+                    Project.CAMPAIGN.levelIds().subList(0, 10),
+                    List.of(),
+                    regions.get(0),
+                    List.of(),
+                    List.of(),
+                    marks));
         }
     }
 
@@ -57,7 +69,9 @@ class AdventureWindowTest {
             for (String region : Project.CAMPAIGN.regions().subList(1, 7)) {
                 player.await(region, seen -> seen.level().equals(region));
             }
-            player.await("the end", seen -> seen.phase() == Phase.ENDING && seen.buttons().containsKey("credits"));
+            player.await(
+                    "the end",
+                    seen -> seen.phase() == Phase.ENDING && seen.buttons().containsKey("credits"));
             player.click("credits");
             player.on(Phase.CREDITS);
 
@@ -72,7 +86,9 @@ class AdventureWindowTest {
         try (VirtualDesktop desktop = new VirtualDesktop(scratch);
                 WindowDriver player = new WindowDriver(desktop, scratch)) {
             player.click("map");
-            assertThat(player.settled().buttons().keySet()).filteredOn(id -> id.startsWith("island.")).containsOnly("island.village", "island.meadow", "island.fen");
+            assertThat(player.settled().buttons().keySet())
+                    .filteredOn(id -> id.startsWith("island."))
+                    .containsOnly("island.village", "island.meadow", "island.fen");
             player.click("island.meadow");
             player.reads("9 / 9");
             player.click("level.hot-wool");
@@ -80,7 +96,9 @@ class AdventureWindowTest {
             player.reads(Project.CAMPAIGN.level("hot-wool").name());
 
             player.keys("m", "Tab");
-            assertThat(player.settled().buttons()).containsKey("level.marsh-breath").doesNotContainKey("level.last-breath");
+            assertThat(player.settled().buttons())
+                    .containsKey("level.marsh-breath")
+                    .doesNotContainKey("level.last-breath");
             player.keys("Return");
             awaitPlay(player, "fen");
 

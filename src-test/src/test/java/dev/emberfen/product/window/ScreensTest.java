@@ -184,7 +184,9 @@ class ScreensTest {
         List<Notice> notices = new ArrayList<>();
         Settings settings = new Settings(Project.FORMAT_1.resolve("settings.txt"), notices::add);
         assertThat(new Bindings(settings).at(Control.REWIND, 0)).contains(new Input("lshift"));
-        assertThat(Option.values()).filteredOn(option -> !settings.isSet(option)).containsExactly(Option.SLOT);
+        assertThat(Option.values())
+                .filteredOn(option -> !settings.isSet(option))
+                .containsExactly(Option.SLOT);
         assertThat(notices).isEmpty();
     }
 }

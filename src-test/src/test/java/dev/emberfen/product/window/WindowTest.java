@@ -83,15 +83,17 @@ class WindowTest {
     }
 
     @Test
-void aPackWithNoRegionsIsPlayedFromItsListToItsLastSceneAndTheCredits() throws Exception {
-Path pack = Project.copyOfReleased(scratch);
-List<String> required = Project.RELEASED.levelIds().subList(0, 3);
-Files.writeString(pack.resolve("pack.yaml"), "format: 1\nname: Three\nchapters: [{name: Meadow, levels: " + required + "}]\nending: homecoming\n");
-Files.createFile(scratch.resolve("play-solutions"));
-try (VirtualDesktop desktop = new VirtualDesktop(scratch);
-WindowDriver player = new WindowDriver(desktop, scratch, "play", pack.toString())) {
-player.resize(800, 450);
-player.click("play");
+    void aPackWithNoRegionsIsPlayedFromItsListToItsLastSceneAndTheCredits() throws Exception {
+        Path pack = Project.copyOfReleased(scratch);
+        List<String> required = Project.RELEASED.levelIds().subList(0, 3);
+        Files.writeString(
+                pack.resolve("pack.yaml"),
+                "format: 1\nname: Three\nchapters: [{name: Meadow, levels: " + required + "}]\nending: homecoming\n");
+        Files.createFile(scratch.resolve("play-solutions"));
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch);
+                WindowDriver player = new WindowDriver(desktop, scratch, "play", pack.toString())) {
+            player.resize(800, 450);
+            player.click("play");
 
             for (String level : required) {
                 player.await(
@@ -103,8 +105,7 @@ player.click("play");
             }
             player.await(
                     "the last scene",
-                    seen -> seen.phase() == Phase.ENDING
-                            && seen.level().equals("homecoming"));
+                    seen -> seen.phase() == Phase.ENDING && seen.level().equals("homecoming"));
             player.await("its end", seen -> seen.buttons().containsKey("credits"));
             player.click("credits");
             player.on(Phase.CREDITS);

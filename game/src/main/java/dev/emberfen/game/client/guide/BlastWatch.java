@@ -1,5 +1,4 @@
 package dev.emberfen.game.client.guide;
-import dev.emberfen.game.solver.bot.CarriedThreats;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
@@ -7,6 +6,7 @@ import dev.emberfen.game.content.thing.Blasts;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.effect.Area;
 import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.solver.bot.CarriedThreats;
 import dev.emberfen.game.solver.forecast.Forecast;
 import java.util.Collections;
 import java.util.List;
@@ -48,8 +48,11 @@ final class BlastWatch {
             return List.of();
         }
         List<Area> reaches = areas(
-Stream.of(pointed.stream(), sim.thing(sim.heroState().carried()).stream(), aboutToGo.stream()).flatMap(things -> things), stops);
-return Stream.concat(reaches.stream(), CarriedThreats.of(sim).stream().flatMap(CarriedThreats::areas)).toList();
+                Stream.of(pointed.stream(), sim.thing(sim.heroState().carried()).stream(), aboutToGo.stream())
+                        .flatMap(things -> things),
+                stops);
+        return Stream.concat(reaches.stream(), CarriedThreats.of(sim).stream().flatMap(CarriedThreats::areas))
+                .toList();
     }
 
     List<Area> all() {

@@ -1,5 +1,4 @@
 package dev.emberfen.game.client.input;
-import dev.emberfen.game.solver.bot.CarriedThreats;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Step;
@@ -13,6 +12,7 @@ import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.solver.bot.Approach;
 import dev.emberfen.game.solver.bot.CarriedReach;
+import dev.emberfen.game.solver.bot.CarriedThreats;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,10 +26,10 @@ final class CarryGuard {
 
     Intent guard(Intent intent, SimView sim) {
         if (warned) {
-return intent;
-} else if (!sim.heroState().isCarrying()) {
-return guardLift(intent, sim);
-}
+            return intent;
+        } else if (!sim.heroState().isCarrying()) {
+            return guardLift(intent, sim);
+        }
         CarriedReach reach = new CarriedReach(sim);
         Vec3 start = sim.paths().start(sim.hero());
         if (intent.verb() == HeroActivity.HOLD_OUT
@@ -43,8 +43,8 @@ return guardLift(intent, sim);
         for (Vec3 spot : intent.path()) {
             Optional<Thing> victim = reach.along(List.of(spot)).stream()
                     .filter(thing -> !already.contains(thing) && !isMeant(thing, intent))
-.findFirst()
-.or(() -> threatAt(spot, sim));
+                    .findFirst()
+                    .or(() -> threatAt(spot, sim));
             if (victim.isPresent()) {
                 return stopAt(
                         nearestSafe(safe.isEmpty() ? List.of(start) : safe, intent, sim, already),
@@ -57,23 +57,29 @@ return guardLift(intent, sim);
     }
 
     private static Optional<Thing> threatAt(Vec3 spot, SimView sim) {
-return CarriedThreats.of(sim).flatMap(threats -> threats.at(spot));
-}
+        return CarriedThreats.of(sim).flatMap(threats -> threats.at(spot));
+    }
 
-/** A precious thing is not lifted into what would destroy it where the hero stands. */
-private static Intent guardLift(Intent intent, SimView sim) {
-if (intent.verb() != HeroActivity.LIFT || !intent.acts()) {
-return intent;
-}
-Vec3 stand = intent.path().isEmpty() ? sim.hero().position() : intent.path().get(intent.path().size() - 1);
-return sim.reach().carriableAt(intent.aim())
-.filter(thing -> thing.type().precious())
-.flatMap(thing -> new CarriedThreats(sim, thing).at(stand))
-.map(threat -> Intent.refused(intent.verb(), "", new Refusal(Refusal.Reason.SETS_OFF, stand, threat.position(), threat.position())))
-.orElse(intent);
-}
+    /** A precious thing is not lifted into what would destroy it where the hero stands. */
+    private static Intent guardLift(Intent intent, SimView sim) {
+        if (intent.verb() != HeroActivity.LIFT || !intent.acts()) {
+            return intent;
+        }
+        Vec3 stand = intent.path().isEmpty()
+                ? sim.hero().position()
+                : intent.path().get(intent.path().size() - 1);
+        return sim.reach()
+                .carriableAt(intent.aim())
+                .filter(thing -> thing.type().precious())
+                .flatMap(thing -> new CarriedThreats(sim, thing).at(stand))
+                .map(threat -> Intent.refused(
+                        intent.verb(),
+                        "",
+                        new Refusal(Refusal.Reason.SETS_OFF, stand, threat.position(), threat.position())))
+                .orElse(intent);
+    }
 
-/** A harmless way to a tile beside the goal, if that gets the hero any nearer than the harmless part of the path. */
+    /** A harmless way to a tile beside the goal, if that gets the hero any nearer than the harmless part of the path. */
     private static List<Vec3> nearestSafe(List<Vec3> part, Intent intent, SimView sim, List<Thing> already) {
         CarriedReach reach = new CarriedReach(sim);
         Vec3 goal = intent.path().get(intent.path().size() - 1);
@@ -87,7 +93,7 @@ return sim.reach().carriableAt(intent.aim())
                 goal);
         boolean isBetter = beside.arrives()
                 && already.containsAll(reach.along(beside.path()))
-&& beside.path().stream().allMatch(spot -> threatAt(spot, sim).isEmpty())
+                && beside.path().stream().allMatch(spot -> threatAt(spot, sim).isEmpty())
                 && (part.get(part.size() - 1).equals(start) || GroundMath.distance(part.get(part.size() - 1), goal) > 1)
                 && GroundMath.between(start, beside.end()).dot(GroundMath.between(start, goal)) > 0;
         return isBetter ? beside.path() : part;
@@ -113,7 +119,7 @@ return sim.reach().carriableAt(intent.aim())
     static boolean hasLapsed(Refusal why, Intent stopped, SimView sim) {
         return why.reason() == Refusal.Reason.SETS_OFF
                 && stopped.verb() == HeroActivity.NONE
-&& CarriedThreats.of(sim).isEmpty()
+                && CarriedThreats.of(sim).isEmpty()
                 && new CarriedReach(sim).along(List.of(why.target())).isEmpty();
     }
 

@@ -1,6 +1,4 @@
 package dev.emberfen.game.client.input;
-import dev.emberfen.game.solver.bot.CarriedReach;
-import java.util.stream.Stream;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Action;
@@ -24,6 +22,7 @@ import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.solver.bot.Approach;
+import dev.emberfen.game.solver.bot.CarriedReach;
 import dev.emberfen.game.solver.bot.TargetLocator;
 import dev.emberfen.game.solver.bot.UseRange;
 import java.util.Comparator;
@@ -31,6 +30,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Works out what a click would do.
@@ -44,8 +44,8 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
     private static final float TOUCHING = 0.6f;
     private static final int MAX_STEPS_CLOSER = 2;
 
-/** A cast walks into range only by a way that is at most this many steps longer than the straight line. */
-private static final int MAX_CAST_DETOUR = 2;
+    /** A cast walks into range only by a way that is at most this many steps longer than the straight line. */
+    private static final int MAX_CAST_DETOUR = 2;
 
     /** The thing under the pointer that a click is about. What can be lifted comes before what it lies in. */
     public Optional<Thing> pointed() {
@@ -76,7 +76,8 @@ private static final int MAX_CAST_DETOUR = 2;
     public static boolean yieldsToStrike(SimView sim, Thing thing) {
         Consequences consequences = new Consequences(sim.level().rules().table(), thing.type());
         return sim.reach().strikeHit().doses().stream()
-                .anyMatch(dose -> consequences.of(dose).findAny().isPresent() || new CarriedReach(sim).changes(thing, dose));
+                .anyMatch(dose ->
+                        consequences.of(dose).findAny().isPresent() || new CarriedReach(sim).changes(thing, dose));
     }
 
     /** A box that is no higher than the hero's feet is a floor. */
@@ -95,10 +96,10 @@ private static final int MAX_CAST_DETOUR = 2;
         }
         Thing thing = pointed().orElse(null);
         if (thing == null) {
-Intent walk = walk(pointer, 0);
-return carrying ? deckSetOff(walk).map(this::holdOut).orElse(walk) : walk;
-} else if (isWalkedInto(thing)) {
-return walk(thing.position(), 0);
+            Intent walk = walk(pointer, 0);
+            return carrying ? deckSetOff(walk).map(this::holdOut).orElse(walk) : walk;
+        } else if (isWalkedInto(thing)) {
+            return walk(thing.position(), 0);
         } else if (thing.is(Body::pushable) && !isPushable(sim, thing)) {
             return walk(GroundMath.atHeight(thing.position(), thing.top()), 0);
         } else if (carrying && (!thing.is(Body::pushable) || reactsWithCarried(thing))) {
@@ -114,29 +115,34 @@ return walk(thing.position(), 0);
     }
 
     private boolean reactsWithCarried(Thing thing) {
-return !sim.emissions(thing).isEmpty() || new CarriedReach(sim).lyingAt(thing.position()).contains(thing);
-}
+        return !sim.emissions(thing).isEmpty()
+                || new CarriedReach(sim).lyingAt(thing.position()).contains(thing);
+    }
 
-/** A click on a bridge that the carried flame would light means its near end, from the bank. */
-private Optional<Thing> deckSetOff(Intent walk) {
-Function<Vec3, Stream<Thing>> decks = spot -> sim.thingsOn(Tile.at(spot)).stream()
-.filter(thing -> thing.type().hasShape(Body.BodyShape.DECK) && Math.abs(thing.top() - spot.y()) < SAME_FLOOR)
-.filter(deck -> new CarriedReach(sim).lyingAt(deck.position()).contains(deck));
-return decks.apply(pointer).findAny().isPresent() && decks.apply(sim.hero().position()).findAny().isEmpty()
-? Stream.concat(walk.path().stream(), Stream.of(pointer)).flatMap(decks).findFirst()
-: Optional.empty();
-}
+    /** A click on a bridge that the carried flame would light means its near end, from the bank. */
+    private Optional<Thing> deckSetOff(Intent walk) {
+        Function<Vec3, Stream<Thing>> decks = spot -> sim.thingsOn(Tile.at(spot)).stream()
+                .filter(thing ->
+                        thing.type().hasShape(Body.BodyShape.DECK) && Math.abs(thing.top() - spot.y()) < SAME_FLOOR)
+                .filter(deck -> new CarriedReach(sim).lyingAt(deck.position()).contains(deck));
+        return decks.apply(pointer).findAny().isPresent()
+                        && decks.apply(sim.hero().position()).findAny().isEmpty()
+                ? Stream.concat(walk.path().stream(), Stream.of(pointer))
+                        .flatMap(decks)
+                        .findFirst()
+                : Optional.empty();
+    }
 
-/** The strike's key goes for what is pointed at, if no step is needed. */
-Optional<Intent> strikeInReach() {
-return pointed()
-.filter(thing -> sim.reach().canStrike(sim.hero().position(), thing.position()))
-.map(thing -> Intent.now(
-sim.heroState().isCarrying() ? HeroActivity.HOLD_OUT : HeroActivity.STRIKE,
-Command.use(Action.STRIKE, thing.position())));
-}
+    /** The strike's key goes for what is pointed at, if no step is needed. */
+    Optional<Intent> strikeInReach() {
+        return pointed()
+                .filter(thing -> sim.reach().canStrike(sim.hero().position(), thing.position()))
+                .map(thing -> Intent.now(
+                        sim.heroState().isCarrying() ? HeroActivity.HOLD_OUT : HeroActivity.STRIKE,
+                        Command.use(Action.STRIKE, thing.position())));
+    }
 
-/** The second button: lifts, or puts down. */
+    /** The second button: lifts, or puts down. */
     Intent hands() {
         if (sim.heroState().isCarrying()) {
             Vec3 here = sim.hero().position();
@@ -168,15 +174,19 @@ Command.use(Action.STRIKE, thing.position())));
     }
 
     /** It is thrown as far as it can be, and what keeps it short is marked. It is kept if that would drop it into a gap. */
-Intent throwing() {
-Vec3 here = sim.hero().position();
-Optional<Refusal> shortfall = sim.refusals().thrown(here, pointer);
-return shortfall.isPresent()
-&& sim.coverage().floor(Tile.at(pointer)).isPresent()
-&& sim.coverage().floor(Tile.at(sim.reach().heroThrowArc(here, pointer).to())).isEmpty()
-? Intent.refused(HeroActivity.THROW, "", shortfall.get())
-: Intent.now(HeroActivity.THROW, Command.use(Action.THROW, pointer)).despite(shortfall);
-}
+    Intent throwing() {
+        Vec3 here = sim.hero().position();
+        Optional<Refusal> shortfall = sim.refusals().thrown(here, pointer);
+        return shortfall.isPresent()
+                        && sim.coverage().floor(Tile.at(pointer)).isPresent()
+                        && sim.coverage()
+                                .floor(Tile.at(
+                                        sim.reach().heroThrowArc(here, pointer).to()))
+                                .isEmpty()
+                ? Intent.refused(HeroActivity.THROW, "", shortfall.get())
+                : Intent.now(HeroActivity.THROW, Command.use(Action.THROW, pointer))
+                        .despite(shortfall);
+    }
 
     /** A cast that would miss what is pointed at is not spent. */
     Intent cast(Skill skill) {
@@ -205,7 +215,13 @@ return shortfall.isPresent()
                     .map(other -> new Refusal(
                             Refusal.Reason.BLOCKED, here, aim, GroundMath.atHeight(other.position(), other.top())))
                     .map(why -> Intent.refused(HeroActivity.CAST, skill.name(), why))
-                    .orElse(Intent.now(HeroActivity.CAST, Command.cast(skill.name(), target.filter(this::isUnderAnother).map(Aiming::into).orElse(aim))));
+                    .orElse(Intent.now(
+                            HeroActivity.CAST,
+                            Command.cast(
+                                    skill.name(),
+                                    target.filter(this::isUnderAnother)
+                                            .map(Aiming::into)
+                                            .orElse(aim))));
         }
         Target where =
                 target.<Target>map(thing -> new Target.Named("", thing.id())).orElse(new Target.At(Tile.at(pointer)));
@@ -215,7 +231,7 @@ return shortfall.isPresent()
                 new TargetLocator(sim).of(where),
                 from -> sim.refusals().cast(skill, from, aim));
         return walking.acts()
-&& walking.path().size() <= GroundMath.distance(here, aim) + MAX_CAST_DETOUR
+                        && walking.path().size() <= GroundMath.distance(here, aim) + MAX_CAST_DETOUR
                         && sim.aiming()
                                 .inTheWay(
                                         skill, walking.path().get(walking.path().size() - 1), aim)
@@ -225,10 +241,13 @@ return shortfall.isPresent()
     }
 
     private boolean isUnderAnother(Thing thing) {
-return thing.type().body() != null && sim.thingsOn(thing.tile()).stream().anyMatch(other -> other.position().y() > thing.position().y() + SAME_FLOOR);
-}
+        return thing.type().body() != null
+                && sim.thingsOn(thing.tile()).stream()
+                        .anyMatch(
+                                other -> other.position().y() > thing.position().y() + SAME_FLOOR);
+    }
 
-private boolean isEmpty(Skill.Cone cone, Skill skill) {
+    private boolean isEmpty(Skill.Cone cone, Skill skill) {
         Thing hero = sim.hero();
         Vec3 way = Aiming.way(hero, sim.aiming().point(skill, hero.position(), pointer));
         return sim.coverage().things(new Area(Hits.aimed(cone.hit(), way), hero.position(), true)).stream()

@@ -44,7 +44,7 @@ public enum Control {
     SKILL_6("6, none, none"),
     HINT("h, none, pad-rs"),
     MAP("m, none, none"),
-JOURNAL("j, none, pad-back"),
+    JOURNAL("j, none, pad-back"),
     PAUSE("escape, p, pad-start");
 
     public static final List<Control> SKILLS = List.of(SKILL_1, SKILL_2, SKILL_3, SKILL_4, SKILL_5, SKILL_6);

@@ -1,9 +1,7 @@
 package dev.emberfen.game.client.input;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.SimView;
@@ -24,8 +22,6 @@ public final class Controls {
     /** A press made while the hero is busy is buffered for this long. */
     private static final int INPUT_BUFFER_TICKS = Ticks.of(0.6);
 
-    
-
     private final Settings settings;
     private final ViewControls view;
     private final DeviceInUse device;
@@ -35,9 +31,8 @@ public final class Controls {
     private final Set<Control> held = EnumSet.noneOf(Control.class);
     private final Set<Control> tapped = EnumSet.noneOf(Control.class);
     private final Deque<Press> buffered = new ArrayDeque<>();
-    
+
     private @Nullable Control aiming;
-    
 
     private Vec3 aimStick = Vec3.ZERO;
 
@@ -53,7 +48,7 @@ public final class Controls {
         view = new ViewControls(settings);
         device = new DeviceInUse(settings);
         steering = new Steering(settings);
-runner = new IntentRunner(steering);
+        runner = new IntentRunner(steering);
     }
 
     public DeviceInUse device() {
@@ -96,7 +91,9 @@ runner = new IntentRunner(steering);
             tapped.add(control);
             press(control, sim);
             // The hero walks on while the next thing is aimed, and does not stop wherever that may be.
-            if (aiming == null) { runner.cancelErrand(); }
+            if (aiming == null) {
+                runner.cancelErrand();
+            }
         }
     }
 
@@ -150,19 +147,19 @@ runner = new IntentRunner(steering);
     private void release(Control control) {
         boolean aimedAnyhow = control.isCast() || control == Control.THROW || armed;
         cursor.finishStep();
-Press press = pressOf(control);
-if (!aimedAnyhow) {
+        Press press = pressOf(control);
+        if (!aimedAnyhow) {
             device.setPointing(control == Control.POINTER_HANDS || control == Control.POINTER_STRIKE);
         }
         device.setPointerSpent(aimedAnyhow);
         bufferedTicks = buffered.isEmpty() ? 0 : bufferedTicks;
         buffered.add(press);
-aim(null, false);
-}
+        aim(null, false);
+    }
 
-private Press pressOf(Control control) {
-return new Press(control, skill, cursor.offset(), device.isPointerFresh());
-}
+    private Press pressOf(Control control) {
+        return new Press(control, skill, cursor.offset(), device.isPointerFresh());
+    }
 
     private void cycleSkill(int by, SimView sim) {
         skill = Math.floorMod(
@@ -222,7 +219,7 @@ return new Press(control, skill, cursor.offset(), device.isPointerFresh());
         buffered.clear();
         held.remove(Control.POINTER_STRIKE);
         runner.clear();
-steering.stopTurning();
+        steering.stopTurning();
         aim(null, false);
     }
 
@@ -247,7 +244,9 @@ steering.stopTurning();
             cursor.finishStep();
         }
         steering.stuck(sim, move).ifPresent(runner::report);
-if (move.length() > 0) { runner.cancelErrand(); }
+        if (move.length() > 0) {
+            runner.cancelErrand();
+        }
 
         boolean busy = sim.heroState().activity() != HeroActivity.NONE;
         boolean isClick =
@@ -259,8 +258,8 @@ if (move.length() > 0) { runner.cancelErrand(); }
                 steering.turnToward(GroundMath.heading(sim.hero().facing()));
             }
             Intent intent = intents(sim, pointer).of(buffered.remove());
-maySteer = intent.verb() == HeroActivity.NONE;
-Optional<Command> command = runner.begin(intent, sim);
+            maySteer = intent.verb() == HeroActivity.NONE;
+            Optional<Command> command = runner.begin(intent, sim);
             if (command.isPresent()) {
                 return new Command(
                         move,
@@ -323,7 +322,8 @@ Optional<Command> command = runner.begin(intent, sim);
     /** What letting go of the aimed control would do; or else a click; or else the hands' key, or walking on. */
     public Optional<Intent> preview(SimView sim, Vec3 pointer) {
         if (aiming != null || device.isPointing()) {
-            return Optional.of(runner.guarded(intents(sim, pointer).of(pressOf(aiming != null ? aiming : Control.POINTER_STRIKE)), sim));
+            return Optional.of(runner.guarded(
+                    intents(sim, pointer).of(pressOf(aiming != null ? aiming : Control.POINTER_STRIKE)), sim));
         }
         KeyIntents keys = new KeyIntents(sim, Vec3.ZERO, Optional.empty());
         return Optional.of(keys.hands()).filter(Intent::acts).or(keys::push);
@@ -337,6 +337,6 @@ Optional<Command> command = runner.begin(intent, sim);
     }
 
     private PressIntents intents(SimView sim, Vec3 pointer) {
-return new PressIntents(sim, device, pointer, aimStick, pointerHeld);
+        return new PressIntents(sim, device, pointer, aimStick, pointerHeld);
     }
 }

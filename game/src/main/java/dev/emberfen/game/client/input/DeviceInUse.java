@@ -48,11 +48,11 @@ public final class DeviceInUse {
     }
 
     /** Whether the player's eye is likely to be on the pointer. */
-boolean isPointerFresh() {
-return pointing && !pointerSpent && pointerStill < IDLE_POINTER_SECONDS;
-}
+    boolean isPointerFresh() {
+        return pointing && !pointerSpent && pointerStill < IDLE_POINTER_SECONDS;
+    }
 
-void setPointing(boolean now) {
+    void setPointing(boolean now) {
         pointing = now;
     }
 

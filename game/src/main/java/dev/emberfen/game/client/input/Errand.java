@@ -1,6 +1,6 @@
 package dev.emberfen.game.client.input;
-import dev.emberfen.game.content.thing.Effect;
 
+import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.hero.Refusal;
 import dev.emberfen.game.sim.state.Command;
@@ -35,10 +35,10 @@ final class Errand {
             return once;
         }
         if (sim.has(sim.hero(), Effect.Still.class) && sim.outcome() == Outcome.PLAYING) {
-// The bot would take a long stun for a closed way.
-return Optional.of(Command.STAND);
-}
-bot = bot == null ? Bot.of(sim, intent.steps()) : bot;
+            // The bot would take a long stun for a closed way.
+            return Optional.of(Command.STAND);
+        }
+        bot = bot == null ? Bot.of(sim, intent.steps()) : bot;
         return bot.next();
     }
 

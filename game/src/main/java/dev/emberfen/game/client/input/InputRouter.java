@@ -1,5 +1,4 @@
 package dev.emberfen.game.client.input;
-import dev.emberfen.game.session.flow.Phase;
 
 import com.jme3.input.RawInputListenerAdapter;
 import com.jme3.input.event.KeyInputEvent;
@@ -8,6 +7,7 @@ import com.jme3.input.event.MouseMotionEvent;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.input.MenuInput.Nav;
 import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.history.TickClock;
 import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.session.settings.Settings;
@@ -183,7 +183,7 @@ public final class InputRouter extends RawInputListenerAdapter {
         } else if (control == Control.PAUSE || input.equals(Input.ESCAPE)) {
             game.pause();
         } else if (control == Control.JOURNAL || control == Control.MAP) {
-game.toggle(control == Control.MAP ? Phase.MAP : Phase.JOURNAL);
+            game.toggle(control == Control.MAP ? Phase.MAP : Phase.JOURNAL);
         } else if (control == Control.HINT) {
             game.askForHint();
         } else if (control == Control.RESTART) {

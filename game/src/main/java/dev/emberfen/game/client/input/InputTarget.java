@@ -16,7 +16,7 @@ public interface InputTarget {
     void restart();
 
     /** Opens or closes the journal or the map, if there is one. */
-default void toggle(Phase screen) {}
+    default void toggle(Phase screen) {}
 
     default void askForHint() {}
 
@@ -59,8 +59,8 @@ default void toggle(Phase screen) {}
 
         @Override
         public void toggle(Phase screen) {
-boolean exists = screen != Phase.MAP || !(session.isReplay() || session.isScoredRound());
-if (exists && !session.open(screen) && session.phase() == screen) {
+            boolean exists = screen != Phase.MAP || !(session.isReplay() || session.isScoredRound());
+            if (exists && !session.open(screen) && session.phase() == screen) {
                 session.back();
             }
         }

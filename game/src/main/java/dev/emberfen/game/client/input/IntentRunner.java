@@ -1,12 +1,13 @@
 package dev.emberfen.game.client.input;
-import dev.emberfen.game.sim.state.Command;
+
 import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.hero.Refusal;
+import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.emberfen.game.sim.hero.Refusal;
-import dev.emberfen.game.sim.SimView;
+import org.jspecify.annotations.Nullable;
 
 /** Carries out intents, at once or as an errand, and notes why one falls short. */
 final class IntentRunner {

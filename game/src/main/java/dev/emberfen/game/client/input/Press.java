@@ -1,6 +1,7 @@
 package dev.emberfen.game.client.input;
-import java.util.Optional;
+
 import dev.emberfen.elements.core.Vec3;
+import java.util.Optional;
 
 /**
  * A control that has been let go, with the aim that it had then.

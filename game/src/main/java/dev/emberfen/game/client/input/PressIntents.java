@@ -1,14 +1,15 @@
 package dev.emberfen.game.client.input;
-import dev.emberfen.game.sim.hero.Aiming;
-import dev.emberfen.game.sim.effect.Area;
-import dev.emberfen.game.sim.state.HeroActivity;
-import dev.emberfen.game.content.thing.Hits;
-import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.sim.hero.Refusal;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.content.thing.Skill;
-import dev.emberfen.game.sim.state.Ticks;
+
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.thing.Hits;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.effect.Area;
+import dev.emberfen.game.sim.hero.Aiming;
+import dev.emberfen.game.sim.hero.Refusal;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.Ticks;
 
 /**
  * Works out what a press means, by the pointer or by the keys.
@@ -38,7 +39,8 @@ record PressIntents(SimView sim, DeviceInUse device, Vec3 pointer, Vec3 aimStick
             case THROW -> device.isPointing() ? click.throwing() : keys.throwing();
             case POINTER_STRIKE -> click.use();
             case POINTER_HANDS -> secondButton(click);
-            case STRIKE -> click.strikeInReach().filter(strike -> press.pointerFresh()).orElseGet(keys::strike);
+            case STRIKE ->
+                click.strikeInReach().filter(strike -> press.pointerFresh()).orElseGet(keys::strike);
             default -> keys.hands();
         };
     }
@@ -56,7 +58,9 @@ record PressIntents(SimView sim, DeviceInUse device, Vec3 pointer, Vec3 aimStick
     /** A rationed cast is not spent on bare ground. */
     private Intent unlessWasted(Intent cast, Level.SkillGrant grant) {
         Skill skill = grant.skill();
-        if (cast.command().isEmpty() || grant.casts() == Level.SkillGrant.UNLIMITED || !(skill.delivery() instanceof Skill.Spot spot)) {
+        if (cast.command().isEmpty()
+                || grant.casts() == Level.SkillGrant.UNLIMITED
+                || !(skill.delivery() instanceof Skill.Spot spot)) {
             return cast;
         }
         Vec3 here = sim.hero().position();

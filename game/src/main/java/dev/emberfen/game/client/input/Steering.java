@@ -1,5 +1,4 @@
 package dev.emberfen.game.client.input;
-import dev.emberfen.game.solver.bot.CarriedThreats;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Step;
@@ -14,6 +13,7 @@ import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.bot.CarriedThreats;
 import java.util.Optional;
 
 /** Turns the walking keys and the sticks into the hero's move, with the small aids that keep it to what was meant. */
@@ -129,11 +129,11 @@ public final class Steering {
     }
 
     private static boolean isThreatAhead(SimView sim, Vec3 move) {
-Vec3 ahead = sim.hero().position().plus(move.unit().times(LEDGE_MARGIN));
-return CarriedThreats.of(sim).flatMap(threats -> threats.at(ahead)).isPresent();
-}
+        Vec3 ahead = sim.hero().position().plus(move.unit().times(LEDGE_MARGIN));
+        return CarriedThreats.of(sim).flatMap(threats -> threats.at(ahead)).isPresent();
+    }
 
-private static boolean isDropAhead(SimView sim, Vec3 way) {
+    private static boolean isDropAhead(SimView sim, Vec3 way) {
         Vec3 here = sim.hero().position();
         float floor = sim.heroFloor(here.plus(way.times(LEDGE_MARGIN)));
         return Float.isFinite(floor) && floor < here.y() - Footing.STEP_UP;

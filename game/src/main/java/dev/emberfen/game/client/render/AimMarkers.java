@@ -1,6 +1,4 @@
 package dev.emberfen.game.client.render;
-import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.sim.state.Thing;
 
 import com.jme3.math.FastMath;
 import dev.emberfen.elements.core.Vec3;
@@ -11,12 +9,14 @@ import dev.emberfen.game.client.render.mesh.Colours;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.motion.ThrowArc;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.solver.forecast.Forecast;
 import java.util.List;
 import java.util.Optional;
@@ -53,9 +53,9 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
                 // One that moves has its trail for a mark.
                 if (forecast.stops().stream().noneMatch(stop -> stop.thing().id() == id)) {
                     sim.thing(id).ifPresent(thing -> {
-pen.ring(thing.position(), 0.46f * pulse, 0xffffff, 1);
-skill.ifPresent(each -> drawJam(thing, each, forecast));
-});
+                        pen.ring(thing.position(), 0.46f * pulse, 0xffffff, 1);
+                        skill.ifPresent(each -> drawJam(thing, each, forecast));
+                    });
                 }
             }
         }
@@ -63,14 +63,19 @@ skill.ifPresent(each -> drawJam(thing, each, forecast));
     }
 
     /** A bar on the far side of a cloud that the wind reaches and cannot move. */
-private void drawJam(Thing thing, Skill skill, Forecast forecast) {
-if (thing.type().has(Behaviour.Drifter.class) && skill.delivery() instanceof Skill.Cone cone && blows(cone)) {
-Vec3 aim = forecast.to().minus(forecast.from());
-pen.edge(thing.tile().centre(thing.position().y()), Direction.nearest(aim.x(), aim.z()), 0.14f, MarkerPen.WARNING, 1);
-}
-}
+    private void drawJam(Thing thing, Skill skill, Forecast forecast) {
+        if (thing.type().has(Behaviour.Drifter.class) && skill.delivery() instanceof Skill.Cone cone && blows(cone)) {
+            Vec3 aim = forecast.to().minus(forecast.from());
+            pen.edge(
+                    thing.tile().centre(thing.position().y()),
+                    Direction.nearest(aim.x(), aim.z()),
+                    0.14f,
+                    MarkerPen.WARNING,
+                    1);
+        }
+    }
 
-private Vec3 dropSpot(Intent drop) {
+    private Vec3 dropSpot(Intent drop) {
         return Tile.at(drop.aim()).centre(drop.aim().y());
     }
 

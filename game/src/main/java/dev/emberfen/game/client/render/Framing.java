@@ -34,13 +34,17 @@ final class Framing {
     static FramePoints mustShow(SimView sim, RenderModelCache renderModels) {
         Level level = sim.level();
         if (level.isRegion()) {
-// It is followed in play, so only its outline is wanted.
-List<Vector3f> outline = Scenery.outline(level.terrain());
-sim.things().stream().filter(thing -> !thing.model().isEmpty()).forEach(thing -> outline.add(new Vector3f(
-thing.position().x(), thing.position().y() + renderModels.named(thing.model()).height, thing.position().z())));
-return new FramePoints(outline, List.of());
-}
-SimView start = sim.tick() == 0 ? sim : SimView.startOf(level);
+            // It is followed in play, so only its outline is wanted.
+            List<Vector3f> outline = Scenery.outline(level.terrain());
+            sim.things().stream()
+                    .filter(thing -> !thing.model().isEmpty())
+                    .forEach(thing -> outline.add(new Vector3f(
+                            thing.position().x(),
+                            thing.position().y() + renderModels.named(thing.model()).height,
+                            thing.position().z())));
+            return new FramePoints(outline, List.of());
+        }
+        SimView start = sim.tick() == 0 ? sim : SimView.startOf(level);
         List<Vector3f> points = new ArrayList<>();
         List<Vector3f> backdrop = Scenery.outline(level.terrain());
         PlayArea area = new PlayArea(start);

@@ -1,6 +1,4 @@
 package dev.emberfen.game.client.render;
-import dev.emberfen.game.client.render.mesh.Blight;
-import dev.emberfen.game.session.scene.SceneCamera;
 
 import static java.util.Objects.requireNonNull;
 
@@ -28,11 +26,13 @@ import dev.emberfen.game.client.render.figure.FigureRenderer;
 import dev.emberfen.game.client.render.figure.Figures;
 import dev.emberfen.game.client.render.figure.HitFeedback;
 import dev.emberfen.game.client.render.figure.RenderModelCache;
+import dev.emberfen.game.client.render.mesh.Blight;
 import dev.emberfen.game.client.render.mesh.Occlusion;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.pack.Theme;
 import dev.emberfen.game.session.history.RewindStep;
+import dev.emberfen.game.session.scene.SceneCamera;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.SimEvent;
@@ -72,9 +72,9 @@ public final class LevelView {
     private float clock;
 
     public LevelView(SimView sim, Theme wholeTheme, AssetManager assets, Camera windowCamera) {
-this.sim = sim;
-Level level = sim.level();
-Theme theme = Blight.on(wholeTheme, level.visit().restored());
+        this.sim = sim;
+        Level level = sim.level();
+        Theme theme = Blight.on(wholeTheme, level.visit().restored());
         canvas = new Canvas(node, assets, level.terrain(), theme);
         visibleCells = new VisibleCells(level.terrain(), windowCamera, level.isRegion());
         EffectShapes shapes = new EffectShapes(canvas);
@@ -102,9 +102,9 @@ Theme theme = Blight.on(wholeTheme, level.visit().restored());
         FramePoints mustShow = Framing.mustShow(sim, renderModels);
         painters.forEach(painter -> mustShow.played().addAll(painter.mustShow()));
         camera = new IsoCamera(windowCamera, mustShow);
-if (level.isRegion()) {
-camera.followClosely();
-}
+        if (level.isRegion()) {
+            camera.followClosely();
+        }
         picker = new Picker(sim, figures, camera);
     }
 
@@ -210,14 +210,14 @@ camera.followClosely();
     }
 
     /** In place of {@link #updateCamera}, for a scene. */
-public void updateCamera(SceneCamera scene, IsoCamera.ScreenArea frame, float realSeconds) {
-flashes.update(realSeconds, options.flashes());
-float shake = options.shake() ? hitFeedback.shake(realSeconds) + scene.shake() : 0;
-camera.lookAt(scene.at(), scene.zoom(), frame, realSeconds);
-camera.place(shake * FastMath.sin(clock * 47), shake * FastMath.sin(clock * 61));
-}
+    public void updateCamera(SceneCamera scene, IsoCamera.ScreenArea frame, float realSeconds) {
+        flashes.update(realSeconds, options.flashes());
+        float shake = options.shake() ? hitFeedback.shake(realSeconds) + scene.shake() : 0;
+        camera.lookAt(scene.at(), scene.zoom(), frame, realSeconds);
+        camera.place(shake * FastMath.sin(clock * 47), shake * FastMath.sin(clock * 61));
+    }
 
-/** Zooms in on the hero by so many steps, or out if that is negative. */
+    /** Zooms in on the hero by so many steps, or out if that is negative. */
     public void zoomBy(float steps) {
         camera.zoomOnFollowed(steps);
     }

@@ -47,7 +47,8 @@ final class SignalWires {
         List<String> names = new ArrayList<>();
         for (int id = 0; id < placements.size() && wires.size() < MAX_WIRES; id++) {
             Placement placement = placements.get(id);
-            Optional<Condition> listens = placement.type().has(Behaviour.Exit.class) && placement.leads().isEmpty()
+            Optional<Condition> listens = placement.type().has(Behaviour.Exit.class)
+                            && placement.leads().isEmpty()
                     ? sim.level().win()
                     : placement.wiring().opens();
             for (Condition.SignalIs signal :

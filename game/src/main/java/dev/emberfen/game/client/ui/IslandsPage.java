@@ -1,30 +1,28 @@
 package dev.emberfen.game.client.ui;
-import com.jme3.math.Vector2f;
-import com.jme3.scene.Node;
-import com.jme3.scene.Spatial;
-import com.jme3.renderer.Camera;
-import com.jme3.texture.Texture2D;
-import dev.emberfen.game.session.flow.Adventure;
-import dev.emberfen.game.client.ui.widget.Align;
-import dev.emberfen.game.client.render.mesh.Blight;
-import dev.emberfen.game.client.ui.widget.ButtonColours;
+
 import com.jme3.math.FastMath;
-import dev.emberfen.game.client.ui.picture.Icon;
-import java.util.stream.IntStream;
-import dev.emberfen.game.client.ui.picture.IslandPicture;
-import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import dev.emberfen.game.session.save.Mark;
-import java.util.Optional;
-import dev.emberfen.game.client.ui.widget.Page;
+import com.jme3.math.Vector2f;
+import com.jme3.scene.Spatial;
 import com.simsilica.lemur.Panel;
+import dev.emberfen.game.client.render.mesh.Blight;
+import dev.emberfen.game.client.ui.picture.Icon;
+import dev.emberfen.game.client.ui.picture.IslandPicture;
+import dev.emberfen.game.client.ui.widget.Align;
+import dev.emberfen.game.client.ui.widget.ButtonColours;
+import dev.emberfen.game.client.ui.widget.Page;
+import dev.emberfen.game.client.ui.widget.StackPanel;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.client.ui.widget.Widget;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.session.flow.Adventure;
 import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Progress;
 import dev.emberfen.game.session.flow.Session;
-import dev.emberfen.game.client.ui.widget.StackPanel;
+import dev.emberfen.game.session.save.Mark;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.emberfen.game.client.ui.widget.UiStyle;
-import dev.emberfen.game.client.ui.widget.Widget;
 
 /** The map of a pack that has regions: all the islands at the left, and the chosen one with its arches at the right. */
 record IslandsPage(UiStyle window, ScreenContext context, Page page) {
@@ -45,14 +43,20 @@ record IslandsPage(UiStyle window, ScreenContext context, Page page) {
         int here = adventure.regionOf(current).map(regions::indexOf).orElse(0);
         int chosen = Math.min(regions.size() - 1, context.positions().pageOf(Phase.MAP, here));
         page.onSwitchTab(by -> choose(nextReached(chosen, by)));
-        page.setDefaultFocus(chosen == here && !current.isRegion() ? "level." + current.id() : "island." + regions.get(chosen).id());
+        page.setDefaultFocus(
+                chosen == here && !current.isRegion()
+                        ? "level." + current.id()
+                        : "island." + regions.get(chosen).id());
 
         int first = chosen / PER_PAGE * PER_PAGE;
         for (int index = first; index < Math.min(regions.size(), first + PER_PAGE); index++) {
             island(sheet, index, index == chosen, index == here);
         }
         large(sheet, regions.get(chosen));
-        sheet.put(new Tally(sheet.style()).of(Icon.FLAME, UiStyle.EMBER, Integer.toString(adventure.embers()), 26), 300, 28);
+        sheet.put(
+                new Tally(sheet.style()).of(Icon.FLAME, UiStyle.EMBER, Integer.toString(adventure.embers()), 26),
+                300,
+                28);
         Panel extras = window.layouts().row(8, MapPage.extras(sheet, context));
         sheet.put(extras, 24, UiStyle.SHEET_HEIGHT - 54);
     }
@@ -81,13 +85,40 @@ record IslandsPage(UiStyle window, ScreenContext context, Page page) {
         float x = RING_MIDDLE.x + (place == 0 ? 0 : 140 * FastMath.sin(angle));
         float y = RING_MIDDLE.y - (place == 0 ? 0 : 138 * FastMath.cos(angle));
         if (!adventure.hasReached(region)) {
-            style.putCentred(style.picture("unknown " + key(region), SMALL, side -> pictureOf(region).paint(side), UiStyle.SLATE, 0.6f), x, y, page.node());
+            style.putCentred(
+                    style.picture(
+                            "unknown " + key(region),
+                            SMALL,
+                            side -> pictureOf(region).paint(side),
+                            UiStyle.FAINT,
+                            0.55f),
+                    x,
+                    y,
+                    page.node());
             style.putCentred(style.icon(Icon.UNKNOWN, 22, UiStyle.MIST, 0.8f), x, y, page.node());
             return;
         }
-        Widget button = new Widget(style, "island." + region.id(), SMALL, SMALL, 22, ButtonColours.menu(chosen ? UiStyle.SLATE : UiStyle.INK, 0.9f))
-                .add(style.picture(key(region), SMALL, side -> pictureOf(region).paint(side), 0xffffff, 1), Align.CENTRE, 0, -6)
-                .add(style.card(SMALL - 8, 20, 10, UiStyle.INK, 0.9f).add(style.label(context.texts().name(region.name()), 13, UiStyle.CREAM, SMALL - 16), Align.CENTRE), Align.CENTRE, 0, SMALL / 2 - 14)
+        Widget button = new Widget(
+                        style,
+                        "island." + region.id(),
+                        SMALL,
+                        SMALL,
+                        22,
+                        ButtonColours.menu(chosen ? UiStyle.SLATE : UiStyle.INK, 0.9f))
+                .add(
+                        style.picture(
+                                key(region), SMALL, side -> pictureOf(region).paint(side), 0xffffff, 1),
+                        Align.CENTRE,
+                        0,
+                        -6)
+                .add(
+                        style.card(SMALL - 8, 20, 10, UiStyle.INK, 0.9f)
+                                .add(
+                                        style.label(context.texts().name(region.name()), 13, UiStyle.CREAM, SMALL - 16),
+                                        Align.CENTRE),
+                        Align.CENTRE,
+                        0,
+                        SMALL / 2 - 14)
                 .onClick(chosen ? () -> context.session().navigator().travelTo(region) : () -> choose(index));
         if (here) {
             button.add(style.icon(Icon.STEPS, 18, UiStyle.EMBER, 1), Align.TOP_LEFT, 6, 6);
@@ -97,7 +128,8 @@ record IslandsPage(UiStyle window, ScreenContext context, Page page) {
 
     /** It changes as the region is restored or edited. */
     private String key(Level region) {
-        return "island " + region.source().fingerprint() + " " + context.session().adventure().restored(region);
+        return "island " + region.source().fingerprint() + " "
+                + context.session().adventure().restored(region);
     }
 
     private IslandPicture pictureOf(Level region) {
@@ -111,11 +143,22 @@ record IslandsPage(UiStyle window, ScreenContext context, Page page) {
         UiStyle style = sheet.style();
         Adventure adventure = context.session().adventure();
         IslandPicture picture = pictureOf(region);
-        style.putCentred(style.picture(key(region), LARGE, picture::paint, 0xffffff, 1), LARGE_MIDDLE.x, LARGE_MIDDLE.y, page.node());
-        style.putCentred(style.label(context.texts().name(region.name()), 24, UiStyle.CREAM, 400), LARGE_MIDDLE.x, 41, page.node());
+        style.putCentred(
+                style.picture(key(region), LARGE, picture::paint, 0xffffff, 1),
+                LARGE_MIDDLE.x,
+                LARGE_MIDDLE.y,
+                page.node());
+        style.putCentred(
+                style.label(context.texts().name(region.name()), 24, UiStyle.CREAM, 400),
+                LARGE_MIDDLE.x,
+                41,
+                page.node());
         style.putCentred(tallies(style, region), LARGE_MIDDLE.x, 78, page.node());
         for (Level level : adventure.levelsOf(region)) {
-            Vector2f at = picture.placeOf(region.passageTo(level.id()).orElseThrow().tile()).multLocal(LARGE).addLocal(LARGE_MIDDLE);
+            Vector2f at = picture.placeOf(
+                            region.passageTo(level.id()).orElseThrow().tile())
+                    .multLocal(LARGE)
+                    .addLocal(LARGE_MIDDLE);
             style.putCentred(marker(sheet, level), at.x, at.y - 6, page.node());
         }
     }
@@ -129,13 +172,27 @@ record IslandsPage(UiStyle window, ScreenContext context, Page page) {
                 .filter(Level::isYard)
                 .flatMap(yard -> yard.wins().stream().map(way -> Mark.way(yard, way)))
                 .toList();
-        return style.layouts().row(22, Stream.of(
-                        tally.share(Icon.FLAME, UiStyle.EMBER, levels, progress::hasWon),
-                        tally.share(Icon.WISP, PrizeMarks.WISP_COLOUR, levels.stream().filter(Level::hasWisp).map(Mark::wisp).toList(), progress::has),
-                        tally.share(Icon.SEED, Tally.SECRET_COLOUR, adventure.secretsOf(region), adventure::hasKept),
-                        tally.share(Icon.DIAMOND, UiStyle.EMBER, ways, progress::has))
-                .flatMap(Optional::stream)
-                .toList());
+        return style.layouts()
+                .row(
+                        22,
+                        Stream.of(
+                                        tally.share(Icon.FLAME, UiStyle.EMBER, levels, progress::hasWon),
+                                        tally.share(
+                                                Icon.WISP,
+                                                PrizeMarks.WISP_COLOUR,
+                                                levels.stream()
+                                                        .filter(Level::hasWisp)
+                                                        .map(Mark::wisp)
+                                                        .toList(),
+                                                progress::has),
+                                        tally.share(
+                                                Icon.SEED,
+                                                Tally.SECRET_COLOUR,
+                                                adventure.secretsOf(region),
+                                                adventure::hasKept),
+                                        tally.share(Icon.DIAMOND, UiStyle.EMBER, ways, progress::has))
+                                .flatMap(Optional::stream)
+                                .toList());
     }
 
     /** Won and waiting differ by a flame and an empty ring, and an optional one is square. One that has not been seen is a faint dot. */
@@ -148,15 +205,27 @@ record IslandsPage(UiStyle window, ScreenContext context, Page page) {
         boolean won = session.progress().hasWon(level);
         float corner = session.campaign().isOptional(level) ? 6 : MARKER;
         StackPanel ring = style.card(MARKER + 8, MARKER + 8, corner + 4, UiStyle.CREAM, 0);
-        Widget button = new Widget(style, "level." + level.id(), MARKER, MARKER, corner, ButtonColours.menu(UiStyle.INK, 1))
-                .add(won ? style.icon(Icon.FLAME, 20, UiStyle.ORANGE, 1) : style.icon(Icon.NOTHING, 18, UiStyle.FAINT, 1), Align.CENTRE, 0, 0)
+        Widget button = new Widget(
+                        style, "level." + level.id(), MARKER, MARKER, corner, ButtonColours.menu(UiStyle.INK, 1))
+                .add(
+                        won
+                                ? style.icon(Icon.FLAME, 20, UiStyle.ORANGE, 1)
+                                : style.icon(Icon.NOTHING, 18, UiStyle.FAINT, 1),
+                        Align.CENTRE,
+                        0,
+                        0)
                 .onClick(() -> session.navigator().travelTo(level))
                 .onHighlight(on -> UiStyle.tint(ring, UiStyle.CREAM, on ? 1 : 0));
-        Panel caption = style.layouts().row(10, Stream.concat(
-                        Stream.<Panel>of(style.label(context.texts().name(level.name()), 20, UiStyle.EMBER, 320)),
-                        new PrizeMarks(style, session.progress()).of(level, 22).stream())
-                .toList());
-        style.putCentred(caption, LARGE_MIDDLE.x, UiStyle.SHEET_HEIGHT - 34, page.node()).setCullHint(Spatial.CullHint.Always);
+        Panel caption = style.layouts()
+                .row(
+                        10,
+                        Stream.concat(
+                                        Stream.<Panel>of(style.label(
+                                                context.texts().name(level.name()), 20, UiStyle.EMBER, 320)),
+                                        new PrizeMarks(style, session.progress()).of(level, 22).stream())
+                                .toList());
+        style.putCentred(caption, LARGE_MIDDLE.x, UiStyle.SHEET_HEIGHT - 34, page.node())
+                .setCullHint(Spatial.CullHint.Always);
         button.onHighlight(on -> caption.setCullHint(on ? Spatial.CullHint.Inherit : Spatial.CullHint.Always));
         return ring.add(button, Align.CENTRE);
     }

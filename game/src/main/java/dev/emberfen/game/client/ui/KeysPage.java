@@ -15,7 +15,7 @@ import java.util.Optional;
 /** The options' tab for rebinding keys. Each control has three slots, and clicking one waits for an input to put there. */
 record KeysPage(Sheet sheet, ScreenContext context, Page page) {
     private static final int ROWS = 15;
-private static final float HEIGHT = 24;
+    private static final float HEIGHT = 24;
     private static final float SLOT_WIDTH = 84;
 
     void build() {

@@ -76,20 +76,21 @@ record MapPage(UiStyle window, ScreenContext context, Page page) {
     }
 
     /** A button for each of the first extras that is open. The first is the furthest right. */
-static List<Widget> extras(Sheet sheet, ScreenContext context) {
-Session session = context.session();
-List<Widget> extras = new ArrayList<>(session.campaign().extras().stream()
-.map(Campaign.ThemedLevel::level)
-.filter(session.progress()::isOpen)
-.limit(3)
-.map(level -> sheet.buttons().text("level." + level.id(), context.texts().name(level.name()), 126, 34)
-.onClick(() -> session.navigator().enter(level)))
-.toList());
-Collections.reverse(extras);
-return extras;
-}
+    static List<Widget> extras(Sheet sheet, ScreenContext context) {
+        Session session = context.session();
+        List<Widget> extras = new ArrayList<>(session.campaign().extras().stream()
+                .map(Campaign.ThemedLevel::level)
+                .filter(session.progress()::isOpen)
+                .limit(3)
+                .map(level -> sheet.buttons()
+                        .text("level." + level.id(), context.texts().name(level.name()), 126, 34)
+                        .onClick(() -> session.navigator().enter(level)))
+                .toList());
+        Collections.reverse(extras);
+        return extras;
+    }
 
-/** As high as the sheet. What is in it is placed from its middle. */
+    /** As high as the sheet. What is in it is placed from its middle. */
     private Panel column(Sheet sheet, Column column) {
         UiStyle style = sheet.style();
         StackPanel stack = style.layouts().stack(COLUMN, UiStyle.SHEET_HEIGHT);

@@ -25,9 +25,11 @@ public record MenuButtons(UiStyle style, Translations texts, int fill) {
     private static final float OPACITY = 0.85f;
 
     /** A button's id, its key in the text files, and what it does. */
-public record Item(String id, String key, Runnable action) {
-public Item(String key, Runnable action) { this(key, key, action); }
-}
+    public record Item(String id, String key, Runnable action) {
+        public Item(String key, Runnable action) {
+            this(key, key, action);
+        }
+    }
 
     public Widget text(String id, String text, float width, float height) {
         Label label = style.label(text, Math.min(19, height * 0.5f), UiStyle.CREAM, width - height * 0.4f);

@@ -1,5 +1,4 @@
 package dev.emberfen.game.client.ui;
-import dev.emberfen.game.session.settings.Option;
 
 import com.simsilica.lemur.Panel;
 import dev.emberfen.game.client.input.Control;
@@ -14,6 +13,7 @@ import dev.emberfen.game.client.ui.widget.Widget;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.session.settings.Option;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -32,23 +32,25 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
     }
 
     /** Its id is the same, whether it opens a list or the islands. */
-Item map() {
-return new Item("map", context.session().campaign().regions().isEmpty() ? "map" : "islands", () -> {
-context.positions().forgetPage(Phase.MAP);
-context.session().open(Phase.MAP);
-});
-}
+    Item map() {
+        return new Item("map", context.session().campaign().regions().isEmpty() ? "map" : "islands", () -> {
+            context.positions().forgetPage(Phase.MAP);
+            context.session().open(Phase.MAP);
+        });
+    }
 
-/** Dark bars above and below a scene, and a button to skip it. */
-void scene() {
-float bar = window.height() * 0.075f;
-window.put(window.card(window.width() + 4, bar, 0, UiStyle.INK, 1), -2, -1, page.node());
-window.put(window.card(window.width() + 4, bar, 0, UiStyle.INK, 1), -2, window.height() - bar + 1, page.node());
-Widget skip = new MenuButtons(window, context.texts(), UiStyle.INK).icon("skip", Icon.FAST, 36).onClick(context.session()::back);
-window.putCentred(skip, window.width() - 44, window.height() - bar / 2, page.node());
-}
+    /** Dark bars above and below a scene, and a button to skip it. */
+    void scene() {
+        float bar = window.height() * 0.075f;
+        window.put(window.card(window.width() + 4, bar, 0, UiStyle.INK, 1), -2, -1, page.node());
+        window.put(window.card(window.width() + 4, bar, 0, UiStyle.INK, 1), -2, window.height() - bar + 1, page.node());
+        Widget skip = new MenuButtons(window, context.texts(), UiStyle.INK)
+                .icon("skip", Icon.FAST, 36)
+                .onClick(context.session()::back);
+        window.putCentred(skip, window.width() - 44, window.height() - bar / 2, page.node());
+    }
 
-void title() {
+    void title() {
         Session session = context.session();
         Translations texts = context.texts();
         UiStyle style = window;
@@ -71,22 +73,24 @@ void title() {
         List<Item> main = List.of(
                 new Item(session.canContinue() ? "continue" : "play", session.navigator()::play),
                 map(),
-new Item("windfall",
+                new Item(
+                        "windfall",
                         () -> context.enter(context.platform().assets().windfall())));
         MenuButtons buttons = new MenuButtons(style, texts, UiStyle.INK);
         Panel menu = buttons.titleMenu(
                 buttons.of(main),
                 List.of(
-
-opens("journal", Phase.JOURNAL),
+                        opens("journal", Phase.JOURNAL),
                         opens("options", Phase.OPTIONS),
                         opens("packs", Phase.PACKS),
                         new Item("workshop", context.platform().modes()::choosePackToEdit),
                         opens("credits", Phase.CREDITS),
                         new Item("quit", context.platform().modes()::quit)));
         style.put(menu, x, y + 222, page.node());
-Widget saves = buttons.text("saves", texts.with("saves.slot", context.settings().get(Option.SLOT)), 84, 33).onClick(() -> session.open(Phase.SAVES));
-style.put(saves, x + MenuButtons.WIDTH + 8, y + 227, page.node());
+        Widget saves = buttons.text(
+                        "saves", texts.with("saves.slot", context.settings().get(Option.SLOT)), 84, 33)
+                .onClick(() -> session.open(Phase.SAVES));
+        style.put(saves, x + MenuButtons.WIDTH + 8, y + 227, page.node());
         new FindingsCard(style, texts).show("packs.refused", context.positions().packErrors(), page.node());
     }
 
@@ -116,10 +120,12 @@ style.put(saves, x + MenuButtons.WIDTH + 8, y + 227, page.node());
         List<Item> items =
                 new ArrayList<>(List.of(new Item("resume", session::back), new Item("restart", session::restart)));
         if (session.navigator().canLeave()) {
-items.add(new Item("leave", () -> session.navigator().travelTo(session.underWay().level())));
-}
-if (session.isScoredRound()) {
-items.add(opens("props", Phase.JOURNAL));
+            items.add(new Item(
+                    "leave",
+                    () -> session.navigator().travelTo(session.underWay().level())));
+        }
+        if (session.isScoredRound()) {
+            items.add(opens("props", Phase.JOURNAL));
         } else if (!session.isReplay()) {
             Collections.addAll(items, map(), opens("journal", Phase.JOURNAL));
         }
@@ -134,8 +140,11 @@ items.add(opens("props", Phase.JOURNAL));
             putColumn(small, items, PADDING, HEADER_HEIGHT);
             return;
         }
-        UiStyle style =
-                card("paused", levelName(), MenuButtons.WIDTH + HELP_WIDTH + 3.5f * PADDING, Math.max(7, items.size()) * MenuButtons.PITCH);
+        UiStyle style = card(
+                "paused",
+                levelName(),
+                MenuButtons.WIDTH + HELP_WIDTH + 3.5f * PADDING,
+                Math.max(7, items.size()) * MenuButtons.PITCH);
         putColumn(style, items, PADDING, HEADER_HEIGHT);
         style.put(
                 controlsHelp(style),
@@ -167,7 +176,8 @@ items.add(opens("props", Phase.JOURNAL));
                 Control.ZOOM_IN,
                 Control.RESTART,
                 Control.HINT,
-                Control.MAP, Control.JOURNAL);
+                Control.MAP,
+                Control.JOURNAL);
         List<Panel> cells = new ArrayList<>();
         for (Control control : shown) {
             Optional<String> key = control == Control.UP ? ControlPrompts.moveKeys(context) : context.nameOf(control);
@@ -191,12 +201,14 @@ items.add(opens("props", Phase.JOURNAL));
                 next.isEmpty() ? context.texts().get("finished") : levelName(),
                 List.of(),
                 List.of(
-                        next.map(level -> new Item("next", () -> session.navigator().enter(level)))
+                        next.map(level -> new Item(
+                                        "next", () -> session.navigator().enter(level)))
                                 .orElse(
                                         session.campaign().ending().isPresent()
                                                 ? new Item("go-home", session.navigator()::showEnding)
                                                 : new Item("credits", session.navigator()::showEnding)),
-                        again, map(),
+                        again,
+                        map(),
                         new Item("title", session.navigator()::toTitle)));
         new PrizeMarks(card, session.progress()).of(session.sim().level(), 40).ifPresent(marks -> {
             float width = card.widthOf(marks) + 28;

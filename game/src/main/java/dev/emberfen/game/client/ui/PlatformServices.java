@@ -1,10 +1,10 @@
 package dev.emberfen.game.client.ui;
-import dev.emberfen.game.session.save.Achievements;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.game.client.audio.UiSound;
 import dev.emberfen.game.client.ui.text.Typefaces;
 import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.session.save.Achievements;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +29,8 @@ public record PlatformServices(
         Typefaces typefaces,
         Path pack,
         Supplier<List<Diagnostic>> faults,
-        IntFunction<Optional<Achievements>> saves, ModeSwitcher modes) {
+        IntFunction<Optional<Achievements>> saves,
+        ModeSwitcher modes) {
     boolean isPlaying(Path other) {
         return pack.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
     }

@@ -1,38 +1,37 @@
 package dev.emberfen.game.client.ui;
-import com.jme3.math.Vector2f;
-import com.jme3.scene.Node;
-import com.jme3.scene.Spatial;
-import com.jme3.renderer.Camera;
-import com.jme3.texture.Texture2D;
-import dev.emberfen.game.session.flow.Adventure;
-import dev.emberfen.game.client.ui.widget.Align;
-import java.util.ArrayList;
-import dev.emberfen.game.content.thing.Behaviour;
-import java.util.Comparator;
-import dev.emberfen.game.content.thing.Effect;
+
 import com.jme3.math.FastMath;
-import dev.emberfen.game.client.guide.Guidance;
-import java.util.HashMap;
-import dev.emberfen.game.client.ui.picture.Icon;
-import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import com.jme3.math.Vector2f;
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
+import com.jme3.scene.Node;
 import com.simsilica.lemur.Panel;
-import dev.emberfen.game.session.flow.Phase;
-import dev.emberfen.game.content.thing.Picture;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.client.guide.Guidance;
+import dev.emberfen.game.client.ui.picture.Icon;
+import dev.emberfen.game.client.ui.widget.Align;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Placement;
-import dev.emberfen.game.sim.state.Posture;
-import java.util.function.Predicate;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Picture;
+import dev.emberfen.game.session.flow.Adventure;
+import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.session.flow.Wayfinder;
 import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.Posture;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
-import dev.emberfen.game.client.ui.widget.UiStyle;
-import dev.emberfen.elements.core.Vec3;
-import com.jme3.math.Vector3f;
-import dev.emberfen.game.session.flow.Wayfinder;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Pins a region's signs to it: speech, the card of the nearest door or arch, the way to go next, and what has just been gained. */
 final class RegionSigns {
@@ -74,21 +73,41 @@ final class RegionSigns {
         Bubbles bubbles = new Bubbles(style, context);
         if (session.scene().isPresent()) {
             lastSim = sim;
-            session.scene().get().speeches().forEach(speech -> sim.thing(speech.thing())
-                    .ifPresent(thing -> say(thing, speech.pictures(), bubbles, sim, camera)));
+            session.scene()
+                    .get()
+                    .speeches()
+                    .forEach(speech -> sim.thing(speech.thing())
+                            .ifPresent(thing -> say(thing, speech.pictures(), bubbles, sim, camera)));
             return;
         }
         noteChanges(session);
-        nearest(sim, HEARD_WITHIN, thing -> thing.type().find(Behaviour.Speaker.class).filter(speaker -> !speaker.says().isEmpty()).isPresent()
-                        && thing.posture() != Posture.PANICKING && !sim.has(thing, Effect.Still.class))
-                .ifPresent(thing -> say(thing, thing.type().find(Behaviour.Speaker.class).orElseThrow().says(), bubbles, sim, camera));
-        nearest(sim, READ_WITHIN, thing -> thing.type().has(Behaviour.Passage.class)).ifPresent(thing -> name(thing, bubbles, camera));
+        nearest(
+                        sim,
+                        HEARD_WITHIN,
+                        thing -> thing.type()
+                                        .find(Behaviour.Speaker.class)
+                                        .filter(speaker -> !speaker.says().isEmpty())
+                                        .isPresent()
+                                && thing.posture() != Posture.PANICKING
+                                && !sim.has(thing, Effect.Still.class))
+                .ifPresent(thing -> say(
+                        thing,
+                        thing.type().find(Behaviour.Speaker.class).orElseThrow().says(),
+                        bubbles,
+                        sim,
+                        camera));
+        nearest(sim, READ_WITHIN, thing -> thing.type().has(Behaviour.Passage.class))
+                .ifPresent(thing -> name(thing, bubbles, camera));
         int since = sim.tick() - changedAt;
         if (since < TALLY_TICKS || guidance.looking()) {
-            Panel tally = panels.computeIfAbsent(List.of("tally", secrets), key -> tally(style, session.adventure().embers()));
+            Panel tally = panels.computeIfAbsent(
+                    List.of("tally", secrets),
+                    key -> tally(style, session.adventure().embers()));
             style.put(tally, Hud.MARGIN, style.height() - Hud.MARGIN - 44, node);
         }
-        if (since % LOST_TICKS < POINTING_TICKS || guidance.looking() || session.hints().isAsked()) {
+        if (since % LOST_TICKS < POINTING_TICKS
+                || guidance.looking()
+                || session.hints().isAsked()) {
             goal.flatMap(sim::thing).ifPresent(thing -> point(thing, sim, style, camera, guidance.clock()));
         }
     }
@@ -102,12 +121,16 @@ final class RegionSigns {
             changedAt = sim.tick();
             Adventure adventure = session.adventure();
             goal = new Wayfinder(adventure, sim).next();
-            secrets = (int) adventure.regions().stream().flatMap(region -> adventure.secretsOf(region).stream()).filter(adventure::hasKept).count();
+            secrets = (int) adventure.regions().stream()
+                    .flatMap(region -> adventure.secretsOf(region).stream())
+                    .filter(adventure::hasKept)
+                    .count();
         }
     }
 
     private Panel tally(UiStyle style, int embers) {
-        List<Panel> counts = new ArrayList<>(List.of(new Tally(style).of(Icon.FLAME, UiStyle.EMBER, Integer.toString(embers), 26)));
+        List<Panel> counts =
+                new ArrayList<>(List.of(new Tally(style).of(Icon.FLAME, UiStyle.EMBER, Integer.toString(embers), 26)));
         if (secrets > 0) {
             counts.add(new Tally(style).of(Icon.SEED, Tally.SECRET_COLOUR, Integer.toString(secrets), 26));
         }
@@ -118,13 +141,18 @@ final class RegionSigns {
     private static Optional<Thing> nearest(SimView sim, float within, Predicate<Thing> fits) {
         Vec3 hero = sim.hero().position();
         return sim.around(hero, (int) within + 1).stream()
-                .filter(thing -> fits.test(thing) && thing.position().minus(hero).length() < within)
-                .min(Comparator.comparingDouble(thing -> thing.position().minus(hero).length()));
+                .filter(thing ->
+                        fits.test(thing) && thing.position().minus(hero).length() < within)
+                .min(Comparator.comparingDouble(
+                        thing -> thing.position().minus(hero).length()));
     }
 
     private void say(Thing thing, List<Picture> pictures, Bubbles bubbles, SimView sim, Camera camera) {
-        Panel panel = panels.computeIfAbsent(List.of(thing.id(), pictures), key -> bubbles.speech(pictures, sim.level().rules().models()));
-        Vector2f at = onScreen(thing.position().plus(0, Math.max(0.9f, thing.height()) + 0.45f, 0), bubbles.style(), camera);
+        Panel panel = panels.computeIfAbsent(
+                List.of(thing.id(), pictures),
+                key -> bubbles.speech(pictures, sim.level().rules().models()));
+        Vector2f at =
+                onScreen(thing.position().plus(0, Math.max(0.9f, thing.height()) + 0.45f, 0), bubbles.style(), camera);
         bubbles.style().putCentred(panel, at.x, at.y - Bubbles.HEIGHT / 2, node);
     }
 
@@ -136,11 +164,15 @@ final class RegionSigns {
         }
         Placement placement = region.placements().get(passage.id());
         boolean open = session.sim().isOpen(passage);
-        placement.leads().flatMap(leads -> session.campaign().find(leads.name())).ifPresent(beyond -> {
-            Panel panel = panels.computeIfAbsent(List.of(passage.id(), open), key -> bubbles.passage(region, placement, beyond, open));
-            Vector2f at = onScreen(passage.position().plus(0, 2.7f, 0), bubbles.style(), camera);
-            bubbles.style().putCentred(panel, at.x, Math.max(30, at.y - 20), node);
-        });
+        placement
+                .leads()
+                .flatMap(leads -> session.campaign().find(leads.name()))
+                .ifPresent(beyond -> {
+                    Panel panel = panels.computeIfAbsent(
+                            List.of(passage.id(), open), key -> bubbles.passage(region, placement, beyond, open));
+                    Vector2f at = onScreen(passage.position().plus(0, 2.7f, 0), bubbles.style(), camera);
+                    bubbles.style().putCentred(panel, at.x, Math.max(30, at.y - 20), node);
+                });
     }
 
     /** An ember over the goal, or at the window's edge with a trail of sparks that points to it. */
@@ -149,18 +181,30 @@ final class RegionSigns {
             return;
         }
         Vector2f from = onScreen(sim.hero().position(), style, camera);
-        Vector2f way = onScreen(target.position().plus(0, target.type().has(Behaviour.Passage.class) ? 2.8f : 1.9f, 0), style, camera).subtractLocal(from);
+        Vector2f way = onScreen(
+                        target.position().plus(0, target.type().has(Behaviour.Passage.class) ? 2.8f : 1.9f, 0),
+                        style,
+                        camera)
+                .subtractLocal(from);
         float room = Math.min(
                 Math.abs(((way.x > 0 ? style.width() - EDGE : EDGE) - from.x) / way.x),
                 Math.abs(((way.y > 0 ? style.height() - 1.6f * EDGE : EDGE) - from.y) / way.y));
         Vector2f at = from.add(way.mult(Math.min(1, room)));
         float pulse = FastMath.sin(clock * 4);
-        Panel ember = panels.computeIfAbsent("ember", key -> style.card(40, 40, 20, UiStyle.INK, 0.85f).add(style.icon(Icon.FLAME, 26, UiStyle.EMBER, 1), Align.CENTRE));
+        Panel ember = panels.computeIfAbsent(
+                "ember",
+                key -> style.card(40, 40, 20, UiStyle.INK, 0.85f)
+                        .add(style.icon(Icon.FLAME, 26, UiStyle.EMBER, 1), Align.CENTRE));
         style.putCentred(ember, at.x, at.y + (room < 1 ? 0 : 4 * pulse), node);
         for (int dot = 0; room < 1 && dot < 3; dot++) {
             float size = 12 - 3.5f * dot;
             Vector2f spot = at.add(way.normalize().multLocal(31 + 13 * dot + 3 * pulse));
-            style.putCentred(panels.computeIfAbsent(List.of("dot", dot), key -> style.card(size, size, size / 2, UiStyle.EMBER, 1)), spot.x, spot.y, node);
+            style.putCentred(
+                    panels.computeIfAbsent(
+                            List.of("dot", dot), key -> style.card(size, size, size / 2, UiStyle.EMBER, 1)),
+                    spot.x,
+                    spot.y,
+                    node);
         }
     }
 

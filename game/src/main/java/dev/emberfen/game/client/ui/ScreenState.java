@@ -63,7 +63,7 @@ public final class ScreenState extends BaseAppState implements MenuInput {
     private final Toasts toasts;
     private final Guide guide;
     private final WorldBadges badges;
-private final RegionSigns signs;
+    private final RegionSigns signs;
     private final List<ModeScreens> modes;
     private final List<ModeScreens.Display> modeDisplays;
     private ScreenContext context;
@@ -87,7 +87,7 @@ private final RegionSigns signs;
         this.gui = gui;
         this.guide = guide;
         badges = new WorldBadges(screen);
-signs = new RegionSigns(screen);
+        signs = new RegionSigns(screen);
         modes = session.sim().level().rules().features().all(ModeScreens.class);
         modeDisplays = modes.stream().map(mode -> mode.display(screen)).toList();
         context = new ScreenContext(
@@ -160,7 +160,9 @@ signs = new RegionSigns(screen);
                 .setLocalTranslation(
                         0,
                         (float) -now.pixels(
-                                session.phase().takesCommands() || session.phase() == Phase.HINT || session.phase() == Phase.SCENE
+                                session.phase().takesCommands()
+                                                || session.phase() == Phase.HINT
+                                                || session.phase() == Phase.SCENE
                                         ? 0
                                         : 22 * (1 - Ease.out(sinceOpened / SLIDE_SECONDS))),
                         0);
@@ -171,7 +173,7 @@ signs = new RegionSigns(screen);
                 getApplication().getCamera(),
                 getApplication().getInputManager().getCursorPosition());
         signs.update(guide.latest(), now, context, getApplication().getCamera());
-toasts.update(seconds, now, context);
+        toasts.update(seconds, now, context);
         modeDisplays.forEach(display ->
                 display.update(seconds, now, context, getApplication().getCamera()));
         if (jumps != session.jumpCount() && !session.isReplay()) {
@@ -230,11 +232,11 @@ toasts.update(seconds, now, context);
                             || now.phase().takesCommands()
                             || (phase != Phase.TITLE && phase != Phase.PAUSED && phase != Phase.WON));
             context.positions().bind(null);
-if (now.phase().takesCommands()) {
-context.positions().forgetPage(Phase.MAP);
-}
-}
-page.node().removeFromParent();
+            if (now.phase().takesCommands()) {
+                context.positions().forgetPage(Phase.MAP);
+            }
+        }
+        page.node().removeFromParent();
         page = new Page();
         Menus menus = new Menus(with, context, page);
         Optional<ModeScreens> mode =
@@ -250,14 +252,14 @@ page.node().removeFromParent();
             }
             case PACKS -> new PacksPage(with, context, page).build();
             case SAVES -> new SavesPage(with, context, page).build();
-case SCENE -> menus.scene();
-case MAP -> {
-if (context.session().campaign().regions().isEmpty()) {
-new MapPage(with, context, page).build();
-} else {
-new IslandsPage(with, context, page).build();
-}
-}
+            case SCENE -> menus.scene();
+            case MAP -> {
+                if (context.session().campaign().regions().isEmpty()) {
+                    new MapPage(with, context, page).build();
+                } else {
+                    new IslandsPage(with, context, page).build();
+                }
+            }
             case JOURNAL -> {
                 if (mode.isPresent()) {
                     mode.get().guide(with, context, page);

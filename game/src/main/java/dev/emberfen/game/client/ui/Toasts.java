@@ -27,8 +27,8 @@ final class Toasts {
     private static final int LONGEST_PATH = 96;
     private static final int LONGEST_QUEUE = 2;
 
-/** A card gives way to a newer one after this long, so that each is seen near to its cause. */
-private static final float LEAST_SECONDS = 2.4f;
+    /** A card gives way to a newer one after this long, so that each is seen near to its cause. */
+    private static final float LEAST_SECONDS = 2.4f;
 
     private static final float FRAME_WIDTH = 140;
 
@@ -73,7 +73,7 @@ private static final float LEAST_SECONDS = 2.4f;
     private final Slot corner = new Slot();
     private @Nullable SimView announced;
     private String lastRegion = "";
-private int shownEntries;
+    private int shownEntries;
 
     Toasts(Session session, Node parent) {
         shownEntries = session.progress().journal().found().size();
@@ -101,12 +101,12 @@ private int shownEntries;
         } else if (session.isScoredRound()) {
             shownEntries = found.size();
         } else if (announced != session.sim()) {
-announced = session.sim();
-// Coming out of an arch is no arrival.
-if (announced.level().id().equals(lastRegion)) {
-return;
-}
-lastRegion = announced.level().isRegion() ? announced.level().id() : lastRegion;
+            announced = session.sim();
+            // Coming out of an arch is no arrival.
+            if (announced.level().id().equals(lastRegion)) {
+                return;
+            }
+            lastRegion = announced.level().isRegion() ? announced.level().id() : lastRegion;
             corner.fromBelow = false;
             String name = context.texts().name(session.sim().level().name());
             corner.show(SECONDS, style, (now, node) -> {
@@ -115,8 +115,8 @@ lastRegion = announced.level().isRegion() ? announced.level().id() : lastRegion;
                 now.putLeft(label, 44, 98, node);
             });
         } else if (!corner.isFree() && shownEntries < found.size() && corner.age > LEAST_SECONDS) {
-corner.age = Math.max(corner.age, corner.life - SLIDING);
-} else if (corner.isFree() && shownEntries < found.size()) {
+            corner.age = Math.max(corner.age, corner.life - SLIDING);
+        } else if (corner.isFree() && shownEntries < found.size()) {
             // A chain reaction must not queue toasts for a minute. The journal has the rest.
             shownEntries = Math.max(shownEntries, found.size() - LONGEST_QUEUE);
             DiscoveryPictures pictures = new DiscoveryPictures(session);

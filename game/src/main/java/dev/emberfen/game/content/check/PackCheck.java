@@ -1,7 +1,4 @@
 package dev.emberfen.game.content.check;
-import dev.emberfen.game.content.level.Facts;
-import java.util.HashMap;
-import java.util.Map;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
@@ -11,6 +8,7 @@ import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.game.content.level.Condition;
+import dev.emberfen.game.content.level.Facts;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelAblation;
 import dev.emberfen.game.content.level.LevelMode;
@@ -36,7 +34,9 @@ import dev.emberfen.game.platform.Assets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -71,7 +71,7 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
                 listed.addAll(manifest.levelIds());
                 listed.addAll(manifest.extras());
                 manifest.ending().ifPresent(listed::add);
-listed.addAll(manifest.regions());
+                listed.addAll(manifest.regions());
                 manifest.id()
                         .filter(id -> PackId.isReserved(id.name(), assets))
                         .ifPresent(
@@ -134,11 +134,11 @@ listed.addAll(manifest.regions());
                     .forEach(chapter -> findings.attempt(() -> chapter.theme().ifPresent(themes::get)));
         }
         Map<String, Level> read = new HashMap<>();
-for (Path file : YamlFiles.in(folder.resolve("levels"))) {
+        for (Path file : YamlFiles.in(folder.resolve("levels"))) {
             findings.attempt(() -> {
                 Level level = LevelReader.read(file, rules);
                 read.put(level.id(), level);
-unused.noteUses(level);
+                unused.noteUses(level);
                 level(level, tableIsComplete);
                 level.theme().ifPresent(themes::get);
                 level.previousIds().stream()
@@ -154,27 +154,39 @@ unused.noteUses(level);
                         "unlisted",
                         new Place(file.toString(), 1),
                         "no chapter in pack.yaml lists \"" + DataFiles.idOf(file) + "\", so no player will meet it"));
-}
-}
-if (!listed.isEmpty()) {
-checkRegions(Manifest.read(folder), read);
-}
-}
+            }
+        }
+        if (!listed.isEmpty()) {
+            checkRegions(Manifest.read(folder), read);
+        }
+    }
 
-private void checkRegions(Manifest manifest, Map<String, Level> read) {
-List<String> puzzles = Stream.concat(manifest.levelIds().stream(), manifest.extras().stream()).toList();
-List<Level> regions = manifest.regions().stream().flatMap(id -> Stream.ofNullable(read.get(id))).toList();
-new RegionCheck(manifest.regions(), puzzles, regions, findings).run();
-boolean allRead = !regions.isEmpty() && regions.size() == manifest.regions().size();
-for (Level level : manifest.levelIds().stream().flatMap(id -> Stream.ofNullable(read.get(id))).toList()) {
-Place top = new Place(level.place().file(), 1);
-if (level.isRegion()) {
-findings.add(Diagnostic.error("bad-value", top, "this is a region, as it has a door or an arch; list it under \"regions\" in pack.yaml"));
-} else if (allRead && regions.stream().allMatch(region -> region.passageTo(level.id()).isEmpty())) {
-findings.add(Diagnostic.warning("unlisted", top, "no arch leads to \"" + level.id() + "\", so no player will meet it"));
-}
-}
-}
+    private void checkRegions(Manifest manifest, Map<String, Level> read) {
+        List<String> puzzles = Stream.concat(manifest.levelIds().stream(), manifest.extras().stream())
+                .toList();
+        List<Level> regions = manifest.regions().stream()
+                .flatMap(id -> Stream.ofNullable(read.get(id)))
+                .toList();
+        new RegionCheck(manifest.regions(), puzzles, regions, findings).run();
+        boolean allRead =
+                !regions.isEmpty() && regions.size() == manifest.regions().size();
+        for (Level level : manifest.levelIds().stream()
+                .flatMap(id -> Stream.ofNullable(read.get(id)))
+                .toList()) {
+            Place top = new Place(level.place().file(), 1);
+            if (level.isRegion()) {
+                findings.add(Diagnostic.error(
+                        "bad-value",
+                        top,
+                        "this is a region, as it has a door or an arch; list it under \"regions\" in pack.yaml"));
+            } else if (allRead
+                    && regions.stream()
+                            .allMatch(region -> region.passageTo(level.id()).isEmpty())) {
+                findings.add(Diagnostic.warning(
+                        "unlisted", top, "no arch leads to \"" + level.id() + "\", so no player will meet it"));
+            }
+        }
+    }
 
     /** Checks a level that was read without errors for what is missing: names, signals, ground, a solution, an exit. */
     public void level(Level level) {
@@ -190,7 +202,8 @@ findings.add(Diagnostic.warning("unlisted", top, "no arch leads to \"" + level.i
         level.conditions()
                 .flatMap(Condition::signals)
                 .distinct()
-                .filter(signal -> !sent.contains(signal.name()) && !(level.isRegion() && Facts.kindOf(signal.name()).isPresent()))
+                .filter(signal -> !sent.contains(signal.name())
+                        && !(level.isRegion() && Facts.kindOf(signal.name()).isPresent()))
                 .forEach(signal -> findings.add(Diagnostic.error(
                         "unknown-name",
                         signal.place(),
@@ -208,9 +221,9 @@ findings.add(Diagnostic.warning("unlisted", top, "no arch leads to \"" + level.i
                         "never-sends", new Place(level.place().file(), 1), message)));
         placements(level);
         if (level.isRegion()) {
-return;
-}
-Optional<LevelMode> mode = level.mode();
+            return;
+        }
+        Optional<LevelMode> mode = level.mode();
         if (mode.isPresent()) {
             mode.get().check(level).forEach(findings::add);
             return;

@@ -1,8 +1,9 @@
 package dev.emberfen.game.content.level;
-import java.util.List;
-import dev.emberfen.game.content.yaml.NameRef;
-import java.util.Optional;
+
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.yaml.NameRef;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * A scene of a region, which is played once, as soon as its condition holds.
@@ -19,7 +20,8 @@ public record Cutscene(
 
     public boolean isDue(Visit visit) {
         return !visit.has(Facts.Kind.SEEN, name.name())
-                && when.map(condition -> condition.holds(visit.facts()::contains)).orElse(true);
+                && when.map(condition -> condition.holds(visit.facts()::contains))
+                        .orElse(true);
     }
 
     public boolean endsTheGame() {

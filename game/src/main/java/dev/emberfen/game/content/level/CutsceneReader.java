@@ -1,22 +1,24 @@
 package dev.emberfen.game.content.level;
-import java.util.ArrayList;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.content.thing.Picture;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.content.yaml.NameRef;
+import dev.emberfen.game.content.yaml.YamlFields;
+import dev.emberfen.game.content.yaml.YamlValue;
+import java.util.ArrayList;
 import java.util.Collection;
-import dev.emberfen.elements.core.Findings;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.emberfen.game.content.yaml.NameRef;
-import dev.emberfen.game.content.thing.Picture;
-import dev.emberfen.game.content.thing.Rules;
 import java.util.stream.Stream;
-import dev.emberfen.game.content.map.Terrain;
-import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.game.content.yaml.YamlFields;
-import dev.emberfen.game.content.yaml.YamlValue;
-import static java.util.Objects.requireNonNull;
 
 /** Reads one scene of a region. */
 final class CutsceneReader {
@@ -74,7 +76,8 @@ final class CutsceneReader {
     private Cutscene.Line line(YamlValue line) {
         List<String> words = ScriptReader.words(line);
         boolean meanwhile = words.size() > 1 && words.get(0).equals("meanwhile");
-        return new Cutscene.Line(step(line, words.subList(meanwhile ? 1 : 0, words.size())), meanwhile, line.text(), line.place());
+        return new Cutscene.Line(
+                step(line, words.subList(meanwhile ? 1 : 0, words.size())), meanwhile, line.text(), line.place());
     }
 
     private SceneStep step(YamlValue line, List<String> words) {
@@ -82,7 +85,13 @@ final class CutsceneReader {
         String form = FORMS.get(verb);
         if (form == null) {
             if (!ScriptReader.VERBS.contains(verb)) {
-                throw ScriptReader.unknown(line, "step", verb, Stream.concat(ScriptReader.VERBS.stream(), FORMS.keySet().stream()).sorted().toList());
+                throw ScriptReader.unknown(
+                        line,
+                        "step",
+                        verb,
+                        Stream.concat(ScriptReader.VERBS.stream(), FORMS.keySet().stream())
+                                .sorted()
+                                .toList());
             }
             return new SceneStep.Played(scripts.step(line, words));
         }
@@ -95,12 +104,14 @@ final class CutsceneReader {
             case "look" -> new SceneStep.LookAt(ScriptReader.tile(line, last, terrain));
             case "zoom" -> zoom(line, last);
             case "add" -> add(line, words);
-            default -> onActor(line, verb, known(line, "id", words.get(1), actors.keySet()), words.subList(2, words.size()));
+            default ->
+                onActor(line, verb, known(line, "id", words.get(1), actors.keySet()), words.subList(2, words.size()));
         };
     }
 
     private SceneStep onActor(YamlValue line, String verb, String actor, List<String> rest) {
-        if (actor.equals(SceneStep.HERO) && List.of("move", "rush", "toss", "remove").contains(verb)) {
+        if (actor.equals(SceneStep.HERO)
+                && List.of("move", "rush", "toss", "remove").contains(verb)) {
             throw line.error("the hero is moved by \"walk X,Y\" alone");
         }
         return switch (verb) {
@@ -110,10 +121,13 @@ final class CutsceneReader {
                 if (!requireNonNull(actors.get(actor)).walks()) {
                     throw line.error("the " + actors.get(actor) + " cannot walk; \"toss\" moves anything");
                 }
-                yield new SceneStep.Move(actor, ScriptReader.tile(line, rest.get(0), terrain), verb.equals("rush") ? RUNNING : WALKING);
+                yield new SceneStep.Move(
+                        actor, ScriptReader.tile(line, rest.get(0), terrain), verb.equals("rush") ? RUNNING : WALKING);
             }
             case "toss" -> new SceneStep.Toss(actor, ScriptReader.tile(line, rest.get(0), terrain));
-            case "dress" -> new SceneStep.Dress(actor, known(line, "model", rest.get(0), rules.models().names()));
+            case "dress" ->
+                new SceneStep.Dress(
+                        actor, known(line, "model", rest.get(0), rules.models().names()));
             case "give" -> new SceneStep.Give(actor, offered(line, rest.get(0)));
             case "say" -> new SceneStep.Say(actor, Picture.row(rest, line, rules.models()));
             case "jolt" -> new SceneStep.Jolt(actor);
@@ -125,7 +139,8 @@ final class CutsceneReader {
         return rules.table()
                 .find(name)
                 .filter(buff -> buff.type() != Buff.Type.TRAIT)
-                .orElseThrow(() -> ScriptReader.unknown(line, "state or instant", name, rules.table().names()));
+                .orElseThrow(() -> ScriptReader.unknown(
+                        line, "state or instant", name, rules.table().names()));
     }
 
     private static SceneStep zoom(YamlValue line, String factor) {
@@ -137,8 +152,12 @@ final class CutsceneReader {
     }
 
     private SceneStep add(YamlValue line, List<String> words) {
-        ThingType type = rules.thing(known(line, "thing", words.get(2), rules.things().keySet()));
-        if (type.has(Behaviour.Hero.class) || type.has(Behaviour.Flier.class) || type.has(Behaviour.Machine.class) || type.is(Body::opaque)) {
+        ThingType type =
+                rules.thing(known(line, "thing", words.get(2), rules.things().keySet()));
+        if (type.has(Behaviour.Hero.class)
+                || type.has(Behaviour.Flier.class)
+                || type.has(Behaviour.Machine.class)
+                || type.is(Body::opaque)) {
             throw line.error("a scene cannot add a hero, a missile, a machine or a wall");
         }
         if (actors.putIfAbsent(words.get(1), type) != null) {

@@ -1,4 +1,5 @@
 package dev.emberfen.game.content.level;
+
 import dev.emberfen.elements.core.text.Names;
 import java.util.Optional;
 import java.util.stream.Stream;

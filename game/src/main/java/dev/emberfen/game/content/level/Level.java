@@ -1,17 +1,17 @@
 package dev.emberfen.game.content.level;
-import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.game.content.map.Ground;
-import java.util.function.Predicate;
-import dev.emberfen.game.content.map.Tile;
 
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.content.yaml.NameRef;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -39,7 +39,8 @@ public record Level(
         List<Script> alternatives,
         Optional<Script> wisp,
         List<Script> traps,
-        List<NameRef> needs, Optional<Region> region) {
+        List<NameRef> needs,
+        Optional<Region> region) {
 
     /** The file's text, and a hash of the world that it describes. Comments and scripts do not affect the hash. */
     public record SourceText(String text, String fingerprint) {}
@@ -68,71 +69,107 @@ public record Level(
     }
 
     public boolean isRegion() {
-return region.isPresent();
-}
+        return region.isPresent();
+    }
 
-public Visit visit() {
-return region.isPresent() ? region.get().visit() : Visit.NONE;
-}
+    public Visit visit() {
+        return region.isPresent() ? region.get().visit() : Visit.NONE;
+    }
 
-public List<Cutscene> scenes() {
-return region.map(Region::scenes).orElse(List.of());
-}
+    public List<Cutscene> scenes() {
+        return region.map(Region::scenes).orElse(List.of());
+    }
 
-/** A region for one stay in it, with the skills that have been found. Any other level is unchanged. */
-public Level visiting(Visit visit) {
-if (region.isEmpty()) {
-return this;
-}
-Predicate<Tile> onMap = tile -> terrain.contains(tile.x(), tile.y()) && terrain.ground(tile) != Ground.NOTHING;
-return new Level(id, name, previousIds, place, source, theme, rules, terrain,
-region.get().visit().equals(Visit.NONE) ? placements.stream().map(Placement::heedingProgress).toList() : placements,
-rules.skills().values().stream()
-.filter(skill -> visit.has(Facts.Kind.HAS, skill.name()))
-.map(skill -> new SkillGrant(skill, SkillGrant.UNLIMITED))
-.toList(),
-win, solution, alternatives, wisp, traps, needs,
-Optional.of(new Region(region.get().scenes(), region.get().paths(),
-new Visit(visit.start().filter(onMap), visit.entry().filter(onMap), visit.facts(), visit.restored()))));
-}
+    /** A region for one stay in it, with the skills that have been found. Any other level is unchanged. */
+    public Level visiting(Visit visit) {
+        if (region.isEmpty()) {
+            return this;
+        }
+        Predicate<Tile> onMap = tile -> terrain.contains(tile.x(), tile.y()) && terrain.ground(tile) != Ground.NOTHING;
+        return new Level(
+                id,
+                name,
+                previousIds,
+                place,
+                source,
+                theme,
+                rules,
+                terrain,
+                region.get().visit().equals(Visit.NONE)
+                        ? placements.stream().map(Placement::heedingProgress).toList()
+                        : placements,
+                rules.skills().values().stream()
+                        .filter(skill -> visit.has(Facts.Kind.HAS, skill.name()))
+                        .map(skill -> new SkillGrant(skill, SkillGrant.UNLIMITED))
+                        .toList(),
+                win,
+                solution,
+                alternatives,
+                wisp,
+                traps,
+                needs,
+                Optional.of(new Region(
+                        region.get().scenes(),
+                        region.get().paths(),
+                        new Visit(
+                                visit.start().filter(onMap),
+                                visit.entry().filter(onMap),
+                                visit.facts(),
+                                visit.restored()))));
+    }
 
-/** Whether a thing is there at the start of this visit. */
-public boolean isPresent(Placement placement) {
-return placement.wiring().when().map(when -> when.holds(visit().facts()::contains)).orElse(true);
-}
+    /** Whether a thing is there at the start of this visit. */
+    public boolean isPresent(Placement placement) {
+        return placement
+                .wiring()
+                .when()
+                .map(when -> when.holds(visit().facts()::contains))
+                .orElse(true);
+    }
 
-/** Where its doors and arches lead. */
-public Stream<NameRef> leads() {
-return region.isEmpty() ? Stream.empty() : placements.stream().flatMap(each -> each.leads().stream());
-}
+    /** Where its doors and arches lead. */
+    public Stream<NameRef> leads() {
+        return region.isEmpty() ? Stream.empty() : placements.stream().flatMap(each -> each.leads().stream());
+    }
 
-public Optional<Placement> passageTo(String to) {
-return placements.stream().filter(each -> each.leadsTo(to)).findFirst();
-}
+    public Optional<Placement> passageTo(String to) {
+        return placements.stream().filter(each -> each.leadsTo(to)).findFirst();
+    }
 
-/** Where the hero comes out of a passage: the way that it faces, or else on the first side that is level and clear. */
-public Tile tileBefore(Placement passage) {
-Tile tile = passage.tile();
-return Stream.concat(Stream.ofNullable(passage.facing()), Stream.of(Direction.SOUTH, Direction.EAST, Direction.NORTH, Direction.WEST))
-.map(tile::next)
-.filter(next -> !terrain.ground(next).isGap() && terrain.top(next.x(), next.y()) == terrain.top(tile.x(), tile.y()))
-.filter(next -> placements.stream().noneMatch(other -> other.tile().equals(next)
-&& !other.type().has(Behaviour.Hero.class)
-&& (other.type().is(body -> !body.passable()) || other.type().has(Behaviour.Exit.class))))
-.findFirst()
-.orElseGet(() -> placements.stream().filter(each -> each.type().has(Behaviour.Hero.class)).findFirst().orElseThrow().tile());
-}
+    /** Where the hero comes out of a passage: the way that it faces, or else on the first side that is level and clear. */
+    public Tile tileBefore(Placement passage) {
+        Tile tile = passage.tile();
+        return Stream.concat(
+                        Stream.ofNullable(passage.facing()),
+                        Stream.of(Direction.SOUTH, Direction.EAST, Direction.NORTH, Direction.WEST))
+                .map(tile::next)
+                .filter(next -> !terrain.ground(next).isGap()
+                        && terrain.top(next.x(), next.y()) == terrain.top(tile.x(), tile.y()))
+                .filter(next -> placements.stream()
+                        .noneMatch(other -> other.tile().equals(next)
+                                && !other.type().has(Behaviour.Hero.class)
+                                && (other.type().is(body -> !body.passable())
+                                        || other.type().has(Behaviour.Exit.class))))
+                .findFirst()
+                .orElseGet(() -> placements.stream()
+                        .filter(each -> each.type().has(Behaviour.Hero.class))
+                        .findFirst()
+                        .orElseThrow()
+                        .tile());
+    }
 
-/** All that listen to signals or facts. */
-public Stream<Condition> conditions() {
-return Stream.of(
-win.stream(),
-placements.stream().flatMap(each -> Stream.concat(each.wiring().opens().stream(), each.wiring().when().stream())),
-scenes().stream().flatMap(scene -> scene.when().stream()))
-.flatMap(conditions -> conditions);
-}
+    /** All that listen to signals or facts. */
+    public Stream<Condition> conditions() {
+        return Stream.of(
+                        win.stream(),
+                        placements.stream()
+                                .flatMap(each ->
+                                        Stream.concat(each.wiring().opens().stream(), each.wiring().when().stream())),
+                        scenes().stream().flatMap(scene -> scene.when().stream()))
+                .flatMap(conditions -> conditions);
+    }
 
-/** The mode that makes it a scored round; empty for a puzzle. */
+    /** The mode that makes it a scored round; empty for a puzzle. */
     public Optional<LevelMode> mode() {
         return rules.features().all(LevelMode.class).stream()
                 .filter(mode -> mode.covers(this))
@@ -156,7 +193,11 @@ scenes().stream().flatMap(scene -> scene.when().stream()))
 
     /** Its solution, its alternatives, its wisp's script and its traps. */
     public List<Script> scripts() {
-        return Stream.of(wins().stream(), wisp.stream(), traps.stream(), region.stream().flatMap(own -> own.paths().stream()))
+        return Stream.of(
+                        wins().stream(),
+                        wisp.stream(),
+                        traps.stream(),
+                        region.stream().flatMap(own -> own.paths().stream()))
                 .flatMap(scripts -> scripts)
                 .toList();
     }

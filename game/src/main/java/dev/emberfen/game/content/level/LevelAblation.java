@@ -101,7 +101,8 @@ public record LevelAblation(Level level, String name) {
                 level.alternatives(),
                 level.wisp(),
                 level.traps(),
-                level.needs(), level.region());
+                level.needs(),
+                level.region());
     }
 
     private boolean matchesName(String other) {

@@ -64,8 +64,10 @@ public final class LevelReader {
                 "solution",
                 "alternatives",
                 "wisp",
-                "traps", "scenes", "paths");
-CharGrid ground = new CharGrid("ground", fields.get("ground"));
+                "traps",
+                "scenes",
+                "paths");
+        CharGrid ground = new CharGrid("ground", fields.get("ground"));
         Terrain terrain = terrain(
                 ground,
                 fields.find("heights").map(value -> new CharGrid("heights", value).matching(ground)),
@@ -126,7 +128,7 @@ CharGrid ground = new CharGrid("ground", fields.get("ground"));
                 wisp,
                 traps,
                 fields.list("needs").stream().map(NameRef::of).toList(),
-new RegionReader(rules, terrain, placements, scripts).read(fields, withScripts));
+                new RegionReader(rules, terrain, placements, scripts).read(fields, withScripts));
     }
 
     /**

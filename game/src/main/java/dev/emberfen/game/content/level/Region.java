@@ -1,4 +1,5 @@
 package dev.emberfen.game.content.level;
+
 import java.util.List;
 
 /**

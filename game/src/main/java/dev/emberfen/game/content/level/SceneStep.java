@@ -1,9 +1,10 @@
 package dev.emberfen.game.content.level;
+
 import dev.emberfen.elements.rules.Buff;
-import java.util.List;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Picture;
 import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.game.content.map.Tile;
+import java.util.List;
 
 /** One step of a scene. An actor is {@code hero}, an id from the legend, or a name that {@code add} has given. */
 public sealed interface SceneStep {

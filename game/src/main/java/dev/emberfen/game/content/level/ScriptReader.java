@@ -54,7 +54,8 @@ public final class ScriptReader {
             throw steps.error("\"" + name + "\" has no steps");
         }
         for (YamlValue step : steps.list()) {
-            findings.attempt(() -> lines.add(new Script.ScriptLine(step(step, words(step)), step.text(), step.place())));
+            findings.attempt(
+                    () -> lines.add(new Script.ScriptLine(step(step, words(step)), step.text(), step.place())));
         }
         return new Script(name, List.copyOf(lines));
     }
@@ -64,9 +65,9 @@ public final class ScriptReader {
             throw line.error("write a step with no colon, as in \"walk 3,2\"");
         }
         return List.of(line.name().replaceAll("\\s*,\\s*", ",").split("\\s+", -1));
-}
+    }
 
-Step step(YamlValue line, List<String> words) {
+    Step step(YamlValue line, List<String> words) {
         List<String> rest = words.subList(1, words.size());
         return switch (words.get(0)) {
             case "walk" -> new Step.Walk(onlyTarget(line, "walk", rest));

@@ -1,7 +1,8 @@
 package dev.emberfen.game.content.level;
+
+import dev.emberfen.game.content.map.Tile;
 import java.util.Optional;
 import java.util.Set;
-import dev.emberfen.game.content.map.Tile;
 
 /**
  * All that one stay in a region depends on. It is fixed on arrival, so that the stay can be replayed like any level.

@@ -10,6 +10,8 @@ import java.util.Optional;
  * @param opens what powers it
  * @param when the facts on which it is in its region at all
  */
-public record Wiring(Optional<String> sends, Optional<Double> hold, Optional<Condition> opens, Optional<Condition> when) {
-    public static final Wiring NONE = new Wiring(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+public record Wiring(
+        Optional<String> sends, Optional<Double> hold, Optional<Condition> opens, Optional<Condition> when) {
+    public static final Wiring NONE =
+            new Wiring(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 }

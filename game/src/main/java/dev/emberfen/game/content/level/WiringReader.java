@@ -30,17 +30,22 @@ final class WiringReader {
                                 ? Double.POSITIVE_INFINITY
                                 : (double) value.number(0, 1_000_000)),
                 entry.find("opens").map(WiringReader::condition),
-entry.find("when").map(WiringReader::facts));
-}
+                entry.find("when").map(WiringReader::facts));
+    }
 
-/** A condition that is settled before a region is entered, and so cannot listen to the things in it. */
-static Condition facts(YamlValue value) {
-Condition condition = condition(value);
-condition.signals().filter(signal -> Facts.kindOf(signal.name()).isEmpty()).findFirst().ifPresent(signal -> {
-throw value.error("\"when\" goes by facts such as won.LEVEL, kept.ID or embers.5, and \"" + signal.name() + "\" is none");
-});
-return condition;
-}
+    /** A condition that is settled before a region is entered, and so cannot listen to the things in it. */
+    static Condition facts(YamlValue value) {
+        Condition condition = condition(value);
+        condition
+                .signals()
+                .filter(signal -> Facts.kindOf(signal.name()).isEmpty())
+                .findFirst()
+                .ifPresent(signal -> {
+                    throw value.error("\"when\" goes by facts such as won.LEVEL, kept.ID or embers.5, and \""
+                            + signal.name() + "\" is none");
+                });
+        return condition;
+    }
 
     /** {@code NAME}, {@code not NAME}, {@code {any: […]}}, or {@code {all: […]}} for which a plain list will do. */
     static Condition condition(YamlValue value) {

@@ -41,7 +41,9 @@ public record Model(
     /** How the parts are moved. */
     public enum RigType {
         RIGID,
-        BIPED, FOLK, QUADRUPED,
+        BIPED,
+        FOLK,
+        QUADRUPED,
         FENCE,
         CLOUD,
         PORTAL,

@@ -22,7 +22,8 @@ public record Manifest(
         List<Pack.Chapter> chapters,
         List<String> extras,
         Optional<String> ending,
-        List<String> earlierOrder, List<String> regions) {
+        List<String> earlierOrder,
+        List<String> regions) {
     /** Reads only the id and the name, which works even if a listed level is missing. */
     static Manifest identity(Path folder) {
         YamlFields file = open(folder);
@@ -31,7 +32,9 @@ public record Manifest(
                 file.get("name").text(),
                 List.of(),
                 List.of(),
-                Optional.empty(), List.of(), List.of());
+                Optional.empty(),
+                List.of(),
+                List.of());
     }
 
     static YamlFields open(Path folder) {
@@ -44,7 +47,8 @@ public record Manifest(
                 "chapters",
                 "extras",
                 "ending",
-                "earlier-order", "regions");
+                "earlier-order",
+                "regions");
     }
 
     public static Manifest read(Path folder) {
@@ -67,8 +71,8 @@ public record Manifest(
         List<String> extras = new ArrayList<>();
         file.list("extras").forEach(id -> findings.attempt(() -> extras.add(levelId(id, folder, seen))));
         List<String> regions = new ArrayList<>();
-file.list("regions").forEach(id -> findings.attempt(() -> regions.add(levelId(id, folder, seen))));
-findings.failOnErrors();
+        file.list("regions").forEach(id -> findings.attempt(() -> regions.add(levelId(id, folder, seen))));
+        findings.failOnErrors();
         return new Manifest(
                 file.find("id").map(NameRef::of),
                 file.get("name").text(),
@@ -76,7 +80,9 @@ findings.failOnErrors();
                 List.copyOf(extras),
                 file.find("ending").map(id -> levelId(id, folder, seen)),
                 file.list("earlier-order").stream()
-                        .map(id -> DataFiles.withoutExtension(id.text())).toList(), List.copyOf(regions));
+                        .map(id -> DataFiles.withoutExtension(id.text()))
+                        .toList(),
+                List.copyOf(regions));
     }
 
     private static String optionalId(YamlValue id, YamlFields chapter) {

@@ -1,5 +1,4 @@
 package dev.emberfen.game.content.pack;
-import java.util.stream.Stream;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
@@ -17,6 +16,7 @@ import dev.emberfen.game.platform.Assets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A content pack: a folder of rules and levels. Levels are read on demand, so a broken one does not affect the others.
  *
@@ -34,7 +34,8 @@ public record Pack(
         List<Chapter> chapters,
         List<String> extras,
         Optional<String> ending,
-        List<String> earlierOrder, List<String> regions) {
+        List<String> earlierOrder,
+        List<String> regions) {
     /** The file that makes a folder a pack. */
     public static final String MANIFEST = "pack.yaml";
 
@@ -66,7 +67,8 @@ public record Pack(
                 manifest.chapters(),
                 manifest.extras(),
                 manifest.ending(),
-                manifest.earlierOrder(), manifest.regions());
+                manifest.earlierOrder(),
+                manifest.regions());
     }
 
     public static Rules rules(
@@ -89,11 +91,11 @@ public record Pack(
     }
 
     /** Those of the chapters, and then the extras. */
-public List<String> puzzleIds() {
-return Stream.concat(levelIds().stream(), extras.stream()).toList();
-}
+    public List<String> puzzleIds() {
+        return Stream.concat(levelIds().stream(), extras.stream()).toList();
+    }
 
-/** Like {@link #levelIds}, but throws if there are none. */
+    /** Like {@link #levelIds}, but throws if there are none. */
     public List<String> playableIds() {
         if (levelIds().isEmpty()) {
             throw new InvalidInputException(

@@ -1,6 +1,6 @@
 package dev.emberfen.game.content.sound;
-import java.util.Comparator;
 
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -29,19 +29,19 @@ public record MusicScore(
     public static final int BARS = 8;
 
     /** The music of a region that is only so far restored. Chords come back first, then figures, and last the melodies. */
-public MusicScore restoredTo(float share) {
-if (share >= 1 || parts.isEmpty()) {
-return this;
-}
-List<Role> order = List.of(Role.CHORDS, Role.FIGURE, Role.MELODY);
-List<InstrumentPart> playing = parts.stream()
-.sorted(Comparator.comparingInt(part -> order.indexOf(part.role())))
-.limit(Math.max(1, (int) Math.ceil(share * parts.size())))
-.toList();
-return new MusicScore(tempo, slots, key, scale, room, tail, progressions, motifs, endings, playing);
-}
+    public MusicScore restoredTo(float share) {
+        if (share >= 1 || parts.isEmpty()) {
+            return this;
+        }
+        List<Role> order = List.of(Role.CHORDS, Role.FIGURE, Role.MELODY);
+        List<InstrumentPart> playing = parts.stream()
+                .sorted(Comparator.comparingInt(part -> order.indexOf(part.role())))
+                .limit(Math.max(1, (int) Math.ceil(share * parts.size())))
+                .toList();
+        return new MusicScore(tempo, slots, key, scale, room, tail, progressions, motifs, endings, playing);
+    }
 
-/** The notes of one bar. */
+    /** The notes of one bar. */
     public record Bar(List<BarNote> notes) {}
 
     /** A note: its first slot, its length in slots and its step in the scale. */

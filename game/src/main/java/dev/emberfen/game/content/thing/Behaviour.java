@@ -1,8 +1,8 @@
 package dev.emberfen.game.content.thing;
-import dev.emberfen.game.content.yaml.NameRef;
 
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.game.content.yaml.YamlValue;
 import java.util.List;
 import java.util.Map;
@@ -140,28 +140,30 @@ public interface Behaviour {
     interface Prize extends Behaviour {}
 
     /** An exit of a region, which leads to a level or to another region while it is on. */
-interface Passage extends Receiver {
-/** Empty until a level's legend says. */
-Optional<NameRef> leads();
+    interface Passage extends Receiver {
+        /** Empty until a level's legend says. */
+        Optional<NameRef> leads();
 
-@Override
-default boolean runsUnwired() { return true; }
-}
+        @Override
+        default boolean runsUnwired() {
+            return true;
+        }
+    }
 
-/** Is the player's for good once touched, under the id that its region gives it. Its state says when it has been taken. */
-interface Kept extends Behaviour {
-boolean isSecret();
+    /** Is the player's for good once touched, under the id that its region gives it. Its state says when it has been taken. */
+    interface Kept extends Behaviour {
+        boolean isSecret();
 
-/** The skill that it teaches. */
-Optional<NameRef> gives();
-}
+        /** The skill that it teaches. */
+        Optional<NameRef> gives();
+    }
 
-/** Speaks in pictures to a hero who is near. */
-interface Speaker extends Behaviour {
-List<Picture> says();
-}
+    /** Speaks in pictures to a hero who is near. */
+    interface Speaker extends Behaviour {
+        List<Picture> says();
+    }
 
-/** Obeys the player. */
+    /** Obeys the player. */
     record Hero(float walk, float carrying, float range, float throwRange, Hit strike) implements Walker {}
 
     /** Wins the level when the hero reaches it. */

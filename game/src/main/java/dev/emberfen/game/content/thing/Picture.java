@@ -1,11 +1,12 @@
 package dev.emberfen.game.content.thing;
+
 import dev.emberfen.elements.core.InvalidInputException;
-import java.util.List;
-import dev.emberfen.game.content.model.ModelLibrary;
 import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.game.content.model.ModelLibrary;
+import dev.emberfen.game.content.yaml.YamlValue;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import dev.emberfen.game.content.yaml.YamlValue;
 
 /** One picture of what is said: a sign, or else a model. */
 public record Picture(Optional<Sign> sign, String model) {
@@ -31,14 +32,19 @@ public record Picture(Optional<Sign> sign, String model) {
     }
 
     private static Picture named(String word, YamlValue where, ModelLibrary models) {
-        List<String> signs = Stream.of(Sign.values()).map(sign -> Names.key(sign.name())).toList();
+        List<String> signs =
+                Stream.of(Sign.values()).map(sign -> Names.key(sign.name())).toList();
         if (signs.contains(word)) {
             return new Picture(Optional.of(Sign.values()[signs.indexOf(word)]), "");
         } else if (!models.names().contains(word)) {
             throw new InvalidInputException(
                     "unknown-name",
                     where.place(),
-                    Names.unknown("sign or model", word, Stream.concat(signs.stream(), models.names().stream()).toList()));
+                    Names.unknown(
+                            "sign or model",
+                            word,
+                            Stream.concat(signs.stream(), models.names().stream())
+                                    .toList()));
         }
         return new Picture(Optional.empty(), word);
     }

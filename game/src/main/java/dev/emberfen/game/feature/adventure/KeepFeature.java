@@ -1,15 +1,16 @@
 package dev.emberfen.game.feature.adventure;
-import dev.emberfen.game.sim.state.BehaviourState;
-import dev.emberfen.game.sim.state.BehaviourSystem;
+
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.thing.NameResolver;
+import dev.emberfen.game.content.yaml.NameRef;
+import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.sim.CoreSystems;
 import dev.emberfen.game.sim.Feature;
-import java.util.List;
-import dev.emberfen.game.content.yaml.NameRef;
-import dev.emberfen.game.content.thing.NameResolver;
-import java.util.Optional;
 import dev.emberfen.game.sim.codec.StateCodec;
-import dev.emberfen.game.content.map.Terrain;
-import dev.emberfen.game.content.yaml.YamlFields;
+import dev.emberfen.game.sim.state.BehaviourState;
+import dev.emberfen.game.sim.state.BehaviourSystem;
+import java.util.List;
+import java.util.Optional;
 
 /** Registers the behaviour {@code keep}: a secret, a skill or a shortcut's lever. */
 public record KeepFeature() implements Feature<Keep> {
@@ -30,7 +31,10 @@ public record KeepFeature() implements Feature<Keep> {
 
     @Override
     public Keep read(YamlFields fields, NameResolver names) {
-        return new Keep(fields.flag("secret"), Optional.empty(), fields.find("leaves").map(names::model).orElse(""));
+        return new Keep(
+                fields.flag("secret"),
+                Optional.empty(),
+                fields.find("leaves").map(names::model).orElse(""));
     }
 
     @Override

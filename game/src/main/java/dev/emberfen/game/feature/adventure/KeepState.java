@@ -1,6 +1,7 @@
 package dev.emberfen.game.feature.adventure;
-import dev.emberfen.game.sim.state.MachineState;
+
 import dev.emberfen.game.sim.codec.StateCodec;
+import dev.emberfen.game.sim.state.MachineState;
 
 /** Whether a thing that is kept can be had, and whether the hero has it. */
 record KeepState(boolean on, boolean isTaken) implements MachineState {

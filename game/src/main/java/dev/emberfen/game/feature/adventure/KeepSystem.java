@@ -1,19 +1,24 @@
 package dev.emberfen.game.feature.adventure;
-import dev.emberfen.game.sim.state.BehaviourSystem;
+
 import dev.emberfen.game.content.level.Facts;
+import dev.emberfen.game.content.level.Visit;
+import dev.emberfen.game.sim.state.BehaviourSystem;
 import dev.emberfen.game.sim.state.Sparkled;
 import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.level.Visit;
 import dev.emberfen.game.sim.state.World;
 
 /** Gives a thing that is kept to the hero who touches it. */
 record KeepSystem(World world) implements BehaviourSystem<Keep> {
     @Override
     public void start(Thing thing, Keep keep) {
-        String id = thing.id() < world.level.placements().size() ? world.level.placements().get(thing.id()).id() : null;
+        String id = thing.id() < world.level.placements().size()
+                ? world.level.placements().get(thing.id()).id()
+                : null;
         Visit visit = world.level.visit();
         if ((id != null && visit.has(Facts.Kind.KEPT, id))
-                || keep.gives().filter(skill -> visit.has(Facts.Kind.HAS, skill.name())).isPresent()) {
+                || keep.gives()
+                        .filter(skill -> visit.has(Facts.Kind.HAS, skill.name()))
+                        .isPresent()) {
             take(thing, keep);
         }
     }

@@ -1,9 +1,10 @@
 package dev.emberfen.game.feature.adventure;
+
 import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.content.yaml.NameRef;
-import java.util.Optional;
 import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.game.content.yaml.YamlValue;
+import java.util.Optional;
 
 /**
  * A door or an arch.

@@ -1,17 +1,18 @@
 package dev.emberfen.game.feature.adventure;
-import dev.emberfen.game.sim.state.BehaviourSystem;
-import dev.emberfen.game.sim.CoreSystems;
-import dev.emberfen.game.content.yaml.DataFiles;
+
 import dev.emberfen.game.content.level.Facts;
-import dev.emberfen.game.sim.Feature;
-import java.util.List;
-import dev.emberfen.game.content.yaml.NameRef;
-import dev.emberfen.game.content.thing.NameResolver;
-import java.util.Optional;
 import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.thing.NameResolver;
+import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.content.yaml.NameRef;
+import dev.emberfen.game.content.yaml.YamlFields;
+import dev.emberfen.game.sim.CoreSystems;
+import dev.emberfen.game.sim.Feature;
+import dev.emberfen.game.sim.state.BehaviourSystem;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
-import dev.emberfen.game.content.yaml.YamlFields;
+import java.util.List;
+import java.util.Optional;
 
 /** Registers the behaviour {@code passage}: an exit that leads to a level or to another region. */
 public record PassageFeature() implements Feature<Passage> {

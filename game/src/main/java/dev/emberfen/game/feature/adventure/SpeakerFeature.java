@@ -1,13 +1,14 @@
 package dev.emberfen.game.feature.adventure;
-import dev.emberfen.game.sim.state.BehaviourSystem;
-import dev.emberfen.game.sim.CoreSystems;
-import dev.emberfen.game.sim.Feature;
-import java.util.List;
+
+import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.thing.NameResolver;
 import dev.emberfen.game.content.thing.Picture;
-import java.util.stream.Stream;
-import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.yaml.YamlFields;
+import dev.emberfen.game.sim.CoreSystems;
+import dev.emberfen.game.sim.Feature;
+import dev.emberfen.game.sim.state.BehaviourSystem;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Registers the behaviour {@code speak}. */
 public record SpeakerFeature() implements Feature<Speaker> {
@@ -44,7 +45,9 @@ public record SpeakerFeature() implements Feature<Speaker> {
     private static Speaker saying(Speaker otherwise, YamlFields fields, NameResolver names) {
         return fields.find("says")
                 .map(value -> new Speaker(Picture.row(
-                        value.list().stream().flatMap(words -> Stream.of(words.name().split("\\s+", -1))).toList(),
+                        value.list().stream()
+                                .flatMap(words -> Stream.of(words.name().split("\\s+", -1)))
+                                .toList(),
                         value,
                         names.models())))
                 .orElse(otherwise);

@@ -1,8 +1,8 @@
 package dev.emberfen.game.feature.grazer;
-import java.util.List;
-import dev.emberfen.game.content.map.Tile;
 
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
+import java.util.List;
 
 /**
  * The settings of a creature that wanders within {@code roam} tiles of its home.
@@ -12,7 +12,8 @@ import dev.emberfen.game.content.thing.Behaviour;
  * @param sleeps whether it lies asleep until a panic wakes it
  * @param route the stops of its round, which it walks in place of wandering
  */
-public record Grazer(float walk, int roam, float greet, boolean follows, boolean sleeps, List<Tile> route) implements Behaviour.Walker, Behaviour.Patroller {
+public record Grazer(float walk, int roam, float greet, boolean follows, boolean sleeps, List<Tile> route)
+        implements Behaviour.Walker, Behaviour.Patroller {
     @Override
     public boolean swims() {
         return true;

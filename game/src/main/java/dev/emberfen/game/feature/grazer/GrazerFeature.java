@@ -1,8 +1,8 @@
 package dev.emberfen.game.feature.grazer;
-import dev.emberfen.game.content.thing.Behaviour;
+
 import dev.emberfen.game.content.level.ScriptReader;
 import dev.emberfen.game.content.map.Terrain;
-
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.NameResolver;
 import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.sim.CoreSystems;
@@ -33,19 +33,32 @@ public record GrazerFeature() implements Feature<Grazer> {
 
     @Override
     public Grazer read(YamlFields fields, NameResolver names) {
-        return new Grazer(fields.number("walk", 0.8f, 0.1f, 8), fields.integer("roam", 1, 0, 16), fields.number("greet", 0, 0, Behaviour.MAX_REACH), false, false, List.of());
-}
+        return new Grazer(
+                fields.number("walk", 0.8f, 0.1f, 8),
+                fields.integer("roam", 1, 0, 16),
+                fields.number("greet", 0, 0, Behaviour.MAX_REACH),
+                false,
+                false,
+                List.of());
+    }
 
-@Override
-public List<String> legendKeys() {
-return List.of("route", "roam", "follows", "sleeps");
-}
+    @Override
+    public List<String> legendKeys() {
+        return List.of("route", "roam", "follows", "sleeps");
+    }
 
-@Override
-public Grazer withLegend(Grazer defaults, YamlFields entry, NameResolver names, Terrain terrain) {
-return new Grazer(defaults.walk(), entry.integer("roam", defaults.roam(), 0, 16), defaults.greet(), entry.flag("follows"), entry.flag("sleeps"),
-entry.list("route").stream().map(stop -> ScriptReader.tile(stop, stop.name(), terrain)).toList());
-}
+    @Override
+    public Grazer withLegend(Grazer defaults, YamlFields entry, NameResolver names, Terrain terrain) {
+        return new Grazer(
+                defaults.walk(),
+                entry.integer("roam", defaults.roam(), 0, 16),
+                defaults.greet(),
+                entry.flag("follows"),
+                entry.flag("sleeps"),
+                entry.list("route").stream()
+                        .map(stop -> ScriptReader.tile(stop, stop.name(), terrain))
+                        .toList());
+    }
 
     @Override
     public List<String> soundCategories() {

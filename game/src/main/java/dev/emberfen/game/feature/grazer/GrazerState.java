@@ -15,8 +15,8 @@ public record GrazerState(Mood mood, int until, List<Tile> path, Tile home) impl
         case AMBLING -> "ambling";
         case PANICKING -> "panicking";
         case CROSS -> "cross";
-case GREETING -> "greeting";
-case SLEEPING -> "sleeping";
+        case GREETING -> "greeting";
+        case SLEEPING -> "sleeping";
     });
 
     static final StateCodec<GrazerState> CODEC = StateCodec.of(
@@ -35,7 +35,10 @@ case SLEEPING -> "sleeping";
     public enum Mood {
         GRAZING,
         AMBLING,
-        PANICKING, CROSS, GREETING, SLEEPING
+        PANICKING,
+        CROSS,
+        GREETING,
+        SLEEPING
     }
 
     @Override
@@ -45,8 +48,8 @@ case SLEEPING -> "sleeping";
             case AMBLING -> Posture.IDLE;
             case PANICKING -> Posture.PANICKING;
             case CROSS -> Posture.SULKING;
-case GREETING -> Posture.GREETING;
-case SLEEPING -> Posture.SLEEPING;
+            case GREETING -> Posture.GREETING;
+            case SLEEPING -> Posture.SLEEPING;
         };
     }
 }

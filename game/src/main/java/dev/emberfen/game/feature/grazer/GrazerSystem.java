@@ -1,5 +1,4 @@
 package dev.emberfen.game.feature.grazer;
-import dev.emberfen.game.sim.state.GroundMath;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Direction;
@@ -10,6 +9,7 @@ import dev.emberfen.game.sim.grid.PathFinder;
 import dev.emberfen.game.sim.grid.PathSteering;
 import dev.emberfen.game.sim.motion.WalkSystem;
 import dev.emberfen.game.sim.state.BehaviourSystem;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.sim.state.World;
@@ -24,10 +24,10 @@ public record GrazerSystem(World world, WalkSystem walker, PathFinder paths, Ref
         implements BehaviourSystem<Grazer> {
     private static final int PANIC_REPLAN_TICKS = 30;
     private static final float FOLLOWS_WITHIN = 5;
-private static final float HEEL = 1.7f;
-private static final float FOLLOWING_SPEED = 2.4f;
+    private static final float HEEL = 1.7f;
+    private static final float FOLLOWING_SPEED = 2.4f;
 
-/** It stays in the water for long enough to come out wet. */
+    /** It stays in the water for long enough to come out wet. */
     private static final int SOAK_TICKS = Ticks.of(1.6);
 
     @Override
@@ -51,47 +51,54 @@ private static final float FOLLOWING_SPEED = 2.4f;
             state = new GrazerState(
                     GrazerState.Mood.CROSS, world.tick + SOAK_TICKS, List.of(thing.tile()), thing.tile());
         } else if (state.mood() == GrazerState.Mood.SLEEPING) {
-walker.walk(thing, Vec3.ZERO);
-return;
-} else if (state.mood() != GrazerState.Mood.CROSS && attendsToHero(thing, state, grazer)) {
-return;
-} else if (world.tick >= state.until() || state.mood() == GrazerState.Mood.GREETING) {
-state = wander(thing, state, grazer);
-}
+            walker.walk(thing, Vec3.ZERO);
+            return;
+        } else if (state.mood() != GrazerState.Mood.CROSS && attendsToHero(thing, state, grazer)) {
+            return;
+        } else if (world.tick >= state.until() || state.mood() == GrazerState.Mood.GREETING) {
+            state = wander(thing, state, grazer);
+        }
         followPath(thing, state, panic.map(Effect.Panic::speed).orElse(grazer.walk()));
     }
 
     /** Follows or greets a hero who is near, and returns whether it does. */
-private boolean attendsToHero(Thing thing, GrazerState state, Grazer grazer) {
-if (grazer.greet() == 0 && !grazer.follows()) {
-return false;
-}
-Vec3 hero = world.hero().position();
-float distance = hero.minus(thing.position()).length();
-if (grazer.follows() && distance > HEEL && distance < FOLLOWS_WITHIN
-&& GroundMath.distance(hero, state.home().centre(0)) < grazer.roam() + 2 * FOLLOWS_WITHIN) {
-List<Tile> path = world.tick % PANIC_REPLAN_TICKS == 0 ? paths.toward(thing, Tile.at(hero)) : state.path();
-boolean safe = path.isEmpty() || paths.isPleasantStep(thing, path.get(0));
-followPath(thing, new GrazerState(GrazerState.Mood.AMBLING, world.tick, safe ? path : List.of(), state.home()), FOLLOWING_SPEED);
-return true;
-} else if (distance < grazer.greet()) {
-walker.face(thing.withState(new GrazerState(GrazerState.Mood.GREETING, world.tick, List.of(), state.home())),
-GroundMath.angle(GroundMath.between(thing.position(), hero)));
-return true;
-}
-return false;
-}
+    private boolean attendsToHero(Thing thing, GrazerState state, Grazer grazer) {
+        if (grazer.greet() == 0 && !grazer.follows()) {
+            return false;
+        }
+        Vec3 hero = world.hero().position();
+        float distance = hero.minus(thing.position()).length();
+        if (grazer.follows()
+                && distance > HEEL
+                && distance < FOLLOWS_WITHIN
+                && GroundMath.distance(hero, state.home().centre(0)) < grazer.roam() + 2 * FOLLOWS_WITHIN) {
+            List<Tile> path = world.tick % PANIC_REPLAN_TICKS == 0 ? paths.toward(thing, Tile.at(hero)) : state.path();
+            boolean safe = path.isEmpty() || paths.isPleasantStep(thing, path.get(0));
+            followPath(
+                    thing,
+                    new GrazerState(GrazerState.Mood.AMBLING, world.tick, safe ? path : List.of(), state.home()),
+                    FOLLOWING_SPEED);
+            return true;
+        } else if (distance < grazer.greet()) {
+            walker.face(
+                    thing.withState(new GrazerState(GrazerState.Mood.GREETING, world.tick, List.of(), state.home())),
+                    GroundMath.angle(GroundMath.between(thing.position(), hero)));
+            return true;
+        }
+        return false;
+    }
 
-/** Goes to a stop, which is its home until it has got there and stayed a while. */
-private GrazerState goRound(Thing thing, GrazerState state, Grazer grazer) {
-List<Tile> route = grazer.route();
-boolean arrived = thing.tile().equals(state.home()) || !route.contains(state.home());
-Tile stop = arrived ? route.get((route.indexOf(state.home()) + 1) % route.size()) : state.home();
-List<Tile> path = paths.toward(thing, stop);
-return new GrazerState(GrazerState.Mood.AMBLING, world.tick + Ticks.of(4 + 1.3f * path.size() / grazer.walk()), path, stop);
-}
+    /** Goes to a stop, which is its home until it has got there and stayed a while. */
+    private GrazerState goRound(Thing thing, GrazerState state, Grazer grazer) {
+        List<Tile> route = grazer.route();
+        boolean arrived = thing.tile().equals(state.home()) || !route.contains(state.home());
+        Tile stop = arrived ? route.get((route.indexOf(state.home()) + 1) % route.size()) : state.home();
+        List<Tile> path = paths.toward(thing, stop);
+        return new GrazerState(
+                GrazerState.Mood.AMBLING, world.tick + Ticks.of(4 + 1.3f * path.size() / grazer.walk()), path, stop);
+    }
 
-/** Runs to the element that it seeks, or at random if none can be reached. */
+    /** Runs to the element that it seeks, or at random if none can be reached. */
     private GrazerState flee(Thing thing, GrazerState state, Effect.Panic panic) {
         List<Tile> path = refuges.pathTo(panic.seeks(), thing, state.path())
                 .or(() -> paths.find(thing, at -> !Tile.at(at).equals(thing.tile()) && world.random(4) == 0, false))
@@ -111,13 +118,18 @@ return new GrazerState(GrazerState.Mood.AMBLING, world.tick + Ticks.of(4 + 1.3f 
     private GrazerState wander(Thing thing, GrazerState state, Grazer grazer) {
         if (walker.isWading(thing)) {
             return leaveWater(thing);
-} else if (!grazer.route().isEmpty()) {
-return goRound(thing, state, grazer);
-}
-Tile here = thing.tile();
-if (grazer.follows() && GroundMath.distance(thing.position(), state.home().centre(0)) > 1.5f * grazer.roam()) {
-return new GrazerState(GrazerState.Mood.AMBLING, world.tick + Ticks.of(8), paths.toward(thing, state.home()), state.home());
-}
+        } else if (!grazer.route().isEmpty()) {
+            return goRound(thing, state, grazer);
+        }
+        Tile here = thing.tile();
+        if (grazer.follows()
+                && GroundMath.distance(thing.position(), state.home().centre(0)) > 1.5f * grazer.roam()) {
+            return new GrazerState(
+                    GrazerState.Mood.AMBLING,
+                    world.tick + Ticks.of(8),
+                    paths.toward(thing, state.home()),
+                    state.home());
+        }
         List<Tile> choices = Direction.ALL.stream()
                 .map(here::next)
                 .filter(tile -> Math.abs(tile.x() - state.home().x()) <= grazer.roam()

@@ -1,16 +1,11 @@
 package dev.emberfen.game.feature.wisp;
 
-import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.sim.state.BehaviourSystem;
-import dev.emberfen.game.sim.state.GroundMath;
-import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 
 /** Gives a wisp to the hero who touches it. */
 record WispSystem(World world) implements BehaviourSystem<Wisp> {
-    
 
     @Override
     public void tick(Thing thing, Wisp wisp) {

@@ -1,35 +1,37 @@
 package dev.emberfen.game.session.flow;
-import dev.emberfen.game.content.thing.Behaviour;
-import java.util.stream.Collectors;
-import dev.emberfen.game.content.level.Facts;
-import dev.emberfen.game.sim.state.GroundMath;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import dev.emberfen.game.session.save.Mark;
-import dev.emberfen.game.content.yaml.NameRef;
-import java.util.Optional;
-import dev.emberfen.game.content.level.Placement;
-import java.util.Set;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.content.thing.Skill;
-import java.util.stream.Stream;
-import dev.emberfen.game.content.map.Terrain;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.map.Tile;
-import java.util.TreeSet;
-import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.game.content.level.Visit;
+
 import static java.util.Objects.requireNonNull;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.level.Facts;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.level.Visit;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Skill;
+import dev.emberfen.game.content.yaml.NameRef;
+import dev.emberfen.game.session.save.Mark;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A pack's regions as they are for one player: what has been reached and found, and where each passage leads. */
 public record Adventure(Campaign campaign, Progress progress) {
     /** An arch that the hero has come this near to can be travelled to. */
-    private static final float SEEN_WITHIN = 4.5f;
+    private static final float SEEN_WITHIN = 5.5f;
 
     /** Even with nothing won, a region keeps this much of its colour. */
-    private static final float LEAST_RESTORED = 0.08f;
+    private static final float LEAST_RESTORED = 0.2f;
 
     public List<Level> regions() {
         return campaign.regions().stream().map(Campaign.ThemedLevel::level).toList();
@@ -43,7 +45,9 @@ public record Adventure(Campaign campaign, Progress progress) {
     public Optional<Level> regionOf(Level level) {
         return level.isRegion()
                 ? region(level.id())
-                : regions().stream().filter(region -> region.passageTo(level.id()).isPresent()).findFirst();
+                : regions().stream()
+                        .filter(region -> region.passageTo(level.id()).isPresent())
+                        .findFirst();
     }
 
     /** The levels behind a region's arches, in the pack's order. */
@@ -79,14 +83,18 @@ public record Adventure(Campaign campaign, Progress progress) {
 
     public List<Placement> secretsOf(Level region) {
         return region.placements().stream()
-                .filter(each -> each.type().find(Behaviour.Kept.class).filter(Behaviour.Kept::isSecret).isPresent())
+                .filter(each -> each.type()
+                        .find(Behaviour.Kept.class)
+                        .filter(Behaviour.Kept::isSecret)
+                        .isPresent())
                 .toList();
     }
 
     /** Those that have been found, or that a level which is won or was open names. */
     private Set<String> skills() {
         return Stream.concat(
-                        givers().filter(this::hasKept).map(each -> each.gives().orElseThrow().name()),
+                        givers().filter(this::hasKept)
+                                .map(each -> each.gives().orElseThrow().name()),
                         campaign.chapterLevels().stream()
                                 .filter(this::wasEarned)
                                 .flatMap(level -> level.skills().stream())
@@ -95,14 +103,20 @@ public record Adventure(Campaign campaign, Progress progress) {
     }
 
     private Stream<Placement> givers() {
-        return regions().stream().flatMap(region -> region.placements().stream()).filter(each -> each.gives().isPresent());
+        return regions().stream()
+                .flatMap(region -> region.placements().stream())
+                .filter(each -> each.gives().isPresent());
     }
 
     /** The skills that a level names, and that are still lying somewhere to be found. */
     public List<Skill> lackedFor(Level level) {
-        Set<String> hidden = givers().map(each -> each.gives().orElseThrow().name()).collect(Collectors.toCollection(HashSet::new));
+        Set<String> hidden =
+                givers().map(each -> each.gives().orElseThrow().name()).collect(Collectors.toCollection(HashSet::new));
         hidden.removeAll(skills());
-        return level.skills().stream().map(Level.SkillGrant::skill).filter(skill -> hidden.contains(skill.name())).toList();
+        return level.skills().stream()
+                .map(Level.SkillGrant::skill)
+                .filter(skill -> hidden.contains(skill.name()))
+                .toList();
     }
 
     /** A region as the player would find it now. */
@@ -120,7 +134,11 @@ public record Adventure(Campaign campaign, Progress progress) {
         }
         for (Level other : regions()) {
             addIf(hasReached(other), Facts.Kind.OPEN.of(other.id()), facts);
-            other.scenes().forEach(scene -> addIf(progress.has(Mark.scene(scene)), Facts.Kind.SEEN.of(scene.name().name()), facts));
+            other.scenes()
+                    .forEach(scene -> addIf(
+                            progress.has(Mark.scene(scene)),
+                            Facts.Kind.SEEN.of(scene.name().name()),
+                            facts));
             other.placements().stream()
                     .filter(each -> each.type().has(Behaviour.Kept.class) && hasKept(each))
                     .forEach(each -> facts.add(Facts.Kind.KEPT.of(requireNonNull(each.id()))));
@@ -128,7 +146,9 @@ public record Adventure(Campaign campaign, Progress progress) {
         skills().forEach(skill -> facts.add(Facts.Kind.HAS.of(skill)));
         IntStream.rangeClosed(1, embers()).forEach(count -> facts.add(Facts.Kind.EMBERS.of(count)));
         IntStream.rangeClosed(1, (int) wonHere).forEach(count -> facts.add(Facts.Kind.HERE.of(count)));
-        return region(region.id()).orElse(region).visiting(new Visit(start, entry, Set.copyOf(facts), restored(region)));
+        return region(region.id())
+                .orElse(region)
+                .visiting(new Visit(start, entry, Set.copyOf(facts), restored(region)));
     }
 
     private static void addIf(boolean holds, String fact, Set<String> facts) {
@@ -140,10 +160,11 @@ public record Adventure(Campaign campaign, Progress progress) {
     /** By its share of the required levels. A region with no arches, as a village, goes by the whole pack's. */
     public float restored(Level region) {
         List<Level> counted = levelsOf(region).isEmpty() ? campaign.chapterLevels() : levelsOf(region);
-        long required = counted.stream().filter(level -> !campaign.isOptional(level)).count();
+        long required =
+                counted.stream().filter(level -> !campaign.isOptional(level)).count();
         float share = Math.min(1, counted.stream().filter(progress::hasWon).count() / (float) Math.max(1, required));
         // The first ember shows most.
-        return Math.max(LEAST_RESTORED, (float) Math.sqrt(share));
+        return share == 1 ? 1 : LEAST_RESTORED + (1 - LEAST_RESTORED) * (float) Math.sqrt(share);
     }
 
     /** A region, entered by its passage that leads to some place; or else where its file puts the hero. */
@@ -162,16 +183,22 @@ public record Adventure(Campaign campaign, Progress progress) {
                 .flatMap(thing -> thing.type().find(Behaviour.Passage.class).stream())
                 .flatMap(passage -> passage.leads().stream())
                 .findFirst()
-                .flatMap(leads -> region(leads.name()).map(next -> arriving(next, level.id())).or(() -> campaign.find(leads.name())))
-                .or(() -> region(level.id()).map(same -> visit(same, level.visit().entry(), level.visit().entry())));
+                .flatMap(leads -> region(leads.name())
+                        .map(next -> arriving(next, level.id()))
+                        .or(() -> campaign.find(leads.name())))
+                .or(() -> region(level.id())
+                        .map(same ->
+                                visit(same, level.visit().entry(), level.visit().entry())));
     }
 
     /** Marks the arches that the hero is near. */
     void noteArches(SimView sim) {
         Vec3 hero = sim.hero().position();
         for (Thing thing : sim.around(hero, (int) SEEN_WITHIN + 1)) {
-            if (GroundMath.distance(hero, thing.position()) < SEEN_WITHIN && Math.abs(hero.y() - thing.position().y()) < Terrain.STEP / 2) {
-                thing.type().find(Behaviour.Passage.class)
+            if (GroundMath.distance(hero, thing.position()) < SEEN_WITHIN
+                    && Math.abs(hero.y() - thing.position().y()) < Terrain.STEP / 2) {
+                thing.type()
+                        .find(Behaviour.Passage.class)
                         .flatMap(Behaviour.Passage::leads)
                         .flatMap(leads -> campaign.find(leads.name()))
                         .filter(level -> !level.isRegion())

@@ -44,7 +44,9 @@ final class Autosave {
         save(attempt);
         List<HistorySegment> segments = attempt.sinceRestart();
         // Walks from arch to arch would crowd out the replays that are worth having.
-if (hasUnsavedReplay && !attempt.sim().level().isRegion() && segments.get(segments.size() - 1).endTick() >= SHORTEST_REPLAY) {
+        if (hasUnsavedReplay
+                && !attempt.sim().level().isRegion()
+                && segments.get(segments.size() - 1).endTick() >= SHORTEST_REPLAY) {
             store.saveReplay(attempt.sim().level(), segments);
         }
         hasUnsavedReplay = false;

@@ -1,7 +1,7 @@
 package dev.emberfen.game.session.flow;
-import dev.emberfen.game.content.check.RegionCheck;
 
 import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.content.check.RegionCheck;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.Theme;
@@ -23,7 +23,8 @@ public record Campaign(
         List<LoadedChapter> chapters,
         List<ThemedLevel> extras,
         Optional<ThemedLevel> ending,
-        List<String> earlierOrder, List<ThemedLevel> regions) {
+        List<String> earlierOrder,
+        List<ThemedLevel> regions) {
     /** A level, and the theme that it is shown in. */
     public record ThemedLevel(Level level, Theme theme) {}
 
@@ -40,9 +41,14 @@ public record Campaign(
             List<ThemedLevel> stages = new ArrayList<>();
             ids.forEach(id -> findings.attempt(() -> stages.add(themed(pack, reader.apply(id)))));
             return List.copyOf(stages);
-};
-List<ThemedLevel> regions = read.apply(pack.regions());
-new RegionCheck(pack.regions(), pack.puzzleIds(), regions.stream().map(ThemedLevel::level).toList(), findings).run();
+        };
+        List<ThemedLevel> regions = read.apply(pack.regions());
+        new RegionCheck(
+                        pack.regions(),
+                        pack.puzzleIds(),
+                        regions.stream().map(ThemedLevel::level).toList(),
+                        findings)
+                .run();
         return new Campaign(
                 pack.name(),
                 pack.chapters().stream()
@@ -55,7 +61,8 @@ new RegionCheck(pack.regions(), pack.puzzleIds(), regions.stream().map(ThemedLev
                         .toList(),
                 read.apply(pack.extras()),
                 read.apply(pack.ending().stream().toList()).stream().findFirst(),
-                pack.earlierOrder(), regions.stream().filter(region -> region.level().isRegion()).toList());
+                pack.earlierOrder(),
+                regions.stream().filter(region -> region.level().isRegion()).toList());
     }
 
     /** Some levels by themselves, as one chapter with the pack's name. */
@@ -66,7 +73,9 @@ new RegionCheck(pack.regions(), pack.puzzleIds(), regions.stream().map(ThemedLev
                 pack.name(),
                 List.of(new LoadedChapter(pack.name(), stages.get(0).theme(), stages, List.of())),
                 List.of(),
-                Optional.empty(), List.of(), List.of());
+                Optional.empty(),
+                List.of(),
+                List.of());
     }
 
     private static ThemedLevel themed(Pack pack, Level level) {
@@ -90,12 +99,13 @@ new RegionCheck(pack.regions(), pack.puzzleIds(), regions.stream().map(ThemedLev
     }
 
     /** All that can be played. A new game starts in the first. */
-public List<Level> places() {
-return Stream.concat(regions.stream(), stages()).map(ThemedLevel::level).toList();
-}
+    public List<Level> places() {
+        return Stream.concat(regions.stream(), stages()).map(ThemedLevel::level).toList();
+    }
 
-public Optional<Level> find(String id) {
-return Stream.of(stages(), regions.stream(), ending.stream()).flatMap(levels -> levels)
+    public Optional<Level> find(String id) {
+        return Stream.of(stages(), regions.stream(), ending.stream())
+                .flatMap(levels -> levels)
                 .map(ThemedLevel::level)
                 .filter(level -> level.id().equals(id))
                 .findFirst();
@@ -111,7 +121,8 @@ return Stream.of(stages(), regions.stream(), ending.stream()).flatMap(levels -> 
                 }
             }
         }
-        return Stream.of(regions.stream(), extras.stream(), ending.stream()).flatMap(levels -> levels)
+        return Stream.of(regions.stream(), extras.stream(), ending.stream())
+                .flatMap(levels -> levels)
                 .filter(themedLevel -> themedLevel.level().id().equals(level.id()))
                 .findFirst()
                 .orElseThrow()

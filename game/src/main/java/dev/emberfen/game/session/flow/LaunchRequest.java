@@ -35,14 +35,14 @@ public record LaunchRequest(Path origin, Pack pack, Optional<Path> levelFile) {
      */
     public record Loaded(LaunchRequest request, Campaign campaign, Optional<Level> start, List<Diagnostic> errors) {
         /** Each pack has three saves, of which the player has chosen one, and each loose level has one. */
-public SaveSlot saveSlot(Assets assets, int number) {
-return request.isLoose()
-? SaveSlot.of(request.pack, start.orElseThrow(), request.levelFile.orElseThrow())
-: SaveSlot.of(request.pack, request.origin, assets).numbered(number);
-}
+        public SaveSlot saveSlot(Assets assets, int number) {
+            return request.isLoose()
+                    ? SaveSlot.of(request.pack, start.orElseThrow(), request.levelFile.orElseThrow())
+                    : SaveSlot.of(request.pack, request.origin, assets).numbered(number);
+        }
 
-public DiskSaveStore openSaveStore(Assets assets, int number, Consumer<Notice> listener) {
-SaveSlot slot = saveSlot(assets, number);
+        public DiskSaveStore openSaveStore(Assets assets, int number, Consumer<Notice> listener) {
+            SaveSlot slot = saveSlot(assets, number);
             return new DiskSaveStore(
                     UserHome.ofUser(),
                     slot,

@@ -1,22 +1,24 @@
 package dev.emberfen.game.session.flow;
-import java.util.random.RandomGenerator;
-import dev.emberfen.game.session.history.Attempt;
+
+import static java.util.Objects.requireNonNull;
+
 import dev.emberfen.game.content.level.Cutscene;
-import dev.emberfen.game.session.hint.Hints;
 import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import dev.emberfen.game.session.save.Mark;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.session.hint.Hints;
+import dev.emberfen.game.session.history.Attempt;
+import dev.emberfen.game.session.save.Mark;
 import dev.emberfen.game.session.save.Save;
 import dev.emberfen.game.session.scene.ScenePlayer;
-import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Sparkled;
 import dev.emberfen.game.sim.state.Thing;
-import static java.util.Objects.requireNonNull;
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a session from place to place: the title, a level, a region, a scene and the ending. It holds the world that is under way. */
 public final class Navigator {
@@ -47,26 +49,53 @@ public final class Navigator {
     /** A level that was opened by its name is followed by the next in the list, and not by its region. */
     private boolean byList;
 
-    Navigator(Campaign campaign, Optional<Level> start, Save save, PhaseMachine phases, Progress progress, Autosave autosave, RandomGenerator random) {
+    Navigator(
+            Campaign campaign,
+            Optional<Level> start,
+            Save save,
+            PhaseMachine phases,
+            Progress progress,
+            Autosave autosave,
+            RandomGenerator random) {
         this.campaign = campaign;
         this.phases = phases;
         this.progress = progress;
         this.autosave = autosave;
         this.random = random;
-        Level level = start.orElse(save.level());
+        // A save in which nothing was done starts with the story, whichever level it names.
+        boolean untouched = save.won().isEmpty()
+                && !save.level().isRegion()
+                && save.history().stream().allMatch(segment -> segment.endTick() == 0);
+        Level level = start.orElse(
+                untouched && !campaign.regions().isEmpty() ? campaign.places().get(0) : save.level());
         attempt = level.id().equals(save.level().id()) && !save.history().isEmpty()
                 ? new Attempt(level.isRegion() ? save.level() : level, save.history())
                 : fresh(level);
         hints = new Hints(level);
         byList = start.filter(named -> !named.isRegion()).isPresent();
-        backdrop = start.isPresent() ? null : new Simulation(attempt.sim().level());
+        backdrop = start.isPresent() ? null : titleBackdrop();
         afterLoading = start.isPresent() ? this::startAttempt : () -> phases.go(Phase.TITLE);
+    }
+
+    /** Before a story has begun, its region is as bright as its first scene. */
+    private Simulation titleBackdrop() {
+        Level level = attempt.sim().level();
+        return new Simulation(
+                dueScene(level).filter(Cutscene::bright).isPresent()
+                        ? level.visiting(level.visit().fullyRestored())
+                        : level);
     }
 
     /** A region is found as it is now, with the hero where it was put. */
     private Attempt fresh(Level level) {
         return Attempt.fresh(
-                adventure().region(level.id()).isPresent() ? adventure().visit(level, level.visit().start(), level.visit().entry()) : level,
+                adventure().region(level.id()).isPresent()
+                        ? adventure()
+                                .visit(
+                                        level,
+                                        level.visit().start(),
+                                        level.visit().entry())
+                        : level,
                 random);
     }
 
@@ -139,7 +168,8 @@ public final class Navigator {
     /** Goes to a level: afresh, unless it is the one that is under way. */
     public void enter(Level level) {
         load(() -> {
-            boolean same = attempt.sim().level().id().equals(level.id()) && attempt.sim().outcome() == Outcome.PLAYING;
+            boolean same = attempt.sim().level().id().equals(level.id())
+                    && attempt.sim().outcome() == Outcome.PLAYING;
             attempt = same ? attempt : fresh(level);
             startAttempt();
         });
@@ -167,7 +197,8 @@ public final class Navigator {
 
     /** Whether the level under way has an arch to go back out of. */
     public boolean canLeave() {
-        return !attempt.sim().level().isRegion() && adventure().regionOf(attempt.sim().level()).isPresent();
+        return !attempt.sim().level().isRegion()
+                && adventure().regionOf(attempt.sim().level()).isPresent();
     }
 
     /** After a win, goes where that leads with no dialog, if it leads anywhere. */
@@ -185,7 +216,8 @@ public final class Navigator {
         }
         for (SimEvent event : events) {
             Thing thing = event.thing();
-            if (event instanceof Sparkled && thing.id() < sim.level().placements().size()) {
+            if (event instanceof Sparkled
+                    && thing.id() < sim.level().placements().size()) {
                 keep(sim.level().placements().get(thing.id()));
             }
         }
@@ -196,7 +228,8 @@ public final class Navigator {
         progress.add(Mark.kept(requireNonNull(found.id())));
         attempt.forgetPast();
         autosave.save(attempt);
-        Level now = adventure().visit(level, Optional.of(found.tile()), level.visit().entry());
+        Level now = adventure()
+                .visit(level, Optional.of(found.tile()), level.visit().entry());
         // The hero's skills are fixed for a visit.
         if (found.gives().isPresent() || dueScene(now).isPresent()) {
             goTo(now);
@@ -220,7 +253,8 @@ public final class Navigator {
             saveWithReplay();
             phases.go(Phase.ENDING);
         } else {
-            goTo(ended.scene().then()
+            goTo(ended.scene()
+                    .then()
                     .flatMap(next -> adventure().region(next.name()))
                     .map(next -> adventure().arriving(next, here.id()))
                     .orElse(here));
@@ -230,8 +264,10 @@ public final class Navigator {
     /** Returns to the title screen. From there, play continues the attempt, or after a win starts the next level. */
     public void toTitle() {
         load(() -> {
-            attempt = attempt.sim().outcome() == Outcome.PLAYING ? attempt : fresh(progress.with(attempt).level());
-            backdrop = new Simulation(attempt.sim().level());
+            attempt = attempt.sim().outcome() == Outcome.PLAYING
+                    ? attempt
+                    : fresh(progress.with(attempt).level());
+            backdrop = titleBackdrop();
             phases.go(Phase.TITLE);
         });
     }
@@ -267,14 +303,17 @@ public final class Navigator {
         Level level = sim.level();
         hints = hints.level().id().equals(level.id()) ? hints : new Hints(level);
         adventure().region(level.id()).ifPresent(region -> progress.add(Mark.reached(region)));
-        Optional<Cutscene> due = dueScene(level).filter(each -> adventure().region(level.id()).isPresent());
+        Optional<Cutscene> due =
+                dueScene(level).filter(each -> adventure().region(level.id()).isPresent());
         if (due.isPresent()) {
             scene = new ScenePlayer(level, due.get());
             backdrop = scene.sim();
             phases.go(Phase.SCENE);
             return;
         }
-        countdown = sim.tick() > 0 && sim.outcome() == Outcome.PLAYING ? Float.POSITIVE_INFINITY : level.isRegion() ? 0 : COUNTDOWN;
+        countdown = sim.tick() > 0 && sim.outcome() == Outcome.PLAYING
+                ? Float.POSITIVE_INFINITY
+                : level.isRegion() ? 0 : COUNTDOWN;
         countdown = sim.isScored() ? SCORED_ROUND_COUNTDOWN : countdown;
         phases.go(Phase.READY);
     }
@@ -286,8 +325,11 @@ public final class Navigator {
             return backdrop == null && startFresh(level);
         } else if (!isReplay && adventure().region(level.id()).isPresent()) {
             return backdrop == null
-                    && (phases.phase().takesCommands() || phases.phase() == Phase.PAUSED || phases.phase() == Phase.DEFEATED)
-                    && goTo(adventure().visit(level, level.visit().entry(), level.visit().entry()));
+                    && (phases.phase().takesCommands()
+                            || phases.phase() == Phase.PAUSED
+                            || phases.phase() == Phase.DEFEATED)
+                    && goTo(adventure()
+                            .visit(level, level.visit().entry(), level.visit().entry()));
         }
         boolean allowed = phases.go(Phase.PLAYING);
         if (allowed) {
@@ -318,9 +360,9 @@ public final class Navigator {
             // So that whoever is writing the scene sees the change at once.
             goTo(visited);
         } else if (backdrop != null && scene == null) {
-            backdrop = new Simulation(phases.phase() == Phase.ENDING
-                    ? changed.find(backdrop.level().id()).orElse(level)
-                    : attempt.sim().level());
+            backdrop = phases.phase() == Phase.ENDING
+                    ? new Simulation(changed.find(backdrop.level().id()).orElse(level))
+                    : titleBackdrop();
         }
         return carried.isPresent();
     }

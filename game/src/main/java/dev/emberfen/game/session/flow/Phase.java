@@ -5,8 +5,8 @@ public enum Phase {
     STARTING,
     TITLE,
     PACKS,
-SAVES,
-MAP,
+    SAVES,
+    MAP,
     JOURNAL,
     OPTIONS,
     CREDITS,
@@ -15,8 +15,8 @@ MAP,
     READY,
     PLAYING,
     /** A region's scene is being played. */
-SCENE,
-/** A hint is being watched, in a second world. */
+    SCENE,
+    /** A hint is being watched, in a second world. */
     HINT,
     PAUSED,
     WON,
@@ -32,7 +32,8 @@ SCENE,
 
     /** Whether it opens on top of another phase, and returns to that when closed. */
     public boolean isOverlay() {
-        return this == PACKS || this == SAVES
+        return this == PACKS
+                || this == SAVES
                 || this == MAP
                 || this == JOURNAL
                 || this == OPTIONS

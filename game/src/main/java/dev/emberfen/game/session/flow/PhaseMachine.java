@@ -1,8 +1,6 @@
 package dev.emberfen.game.session.flow;
 
 import static dev.emberfen.game.session.flow.Phase.CREDITS;
-import static dev.emberfen.game.session.flow.Phase.SAVES;
-import static dev.emberfen.game.session.flow.Phase.SCENE;
 import static dev.emberfen.game.session.flow.Phase.DEFEATED;
 import static dev.emberfen.game.session.flow.Phase.ENDING;
 import static dev.emberfen.game.session.flow.Phase.HINT;
@@ -14,6 +12,8 @@ import static dev.emberfen.game.session.flow.Phase.PACKS;
 import static dev.emberfen.game.session.flow.Phase.PAUSED;
 import static dev.emberfen.game.session.flow.Phase.PLAYING;
 import static dev.emberfen.game.session.flow.Phase.READY;
+import static dev.emberfen.game.session.flow.Phase.SAVES;
+import static dev.emberfen.game.session.flow.Phase.SCENE;
 import static dev.emberfen.game.session.flow.Phase.TITLE;
 import static dev.emberfen.game.session.flow.Phase.WATCHED;
 import static dev.emberfen.game.session.flow.Phase.WON;
@@ -30,15 +30,15 @@ final class PhaseMachine {
     static List<Phase> from(Phase phase) {
         return switch (phase) {
             case STARTING -> List.of(TITLE, READY, SCENE);
-case LOADING -> List.of(TITLE, READY, SCENE, ENDING);
-case SCENE -> List.of(LOADING, ENDING);
-case ENDING -> List.of(LOADING, CREDITS);
-case TITLE -> List.of(LOADING, PACKS, SAVES, MAP, JOURNAL, OPTIONS, CREDITS);
-case MAP -> List.of(LOADING);
-case PACKS, SAVES, JOURNAL, OPTIONS, CREDITS, HINT -> List.of();
-case READY -> List.of(PLAYING, LOADING, PAUSED, MAP, JOURNAL, HINT);
-case PLAYING -> List.of(PLAYING, LOADING, PAUSED, MAP, JOURNAL, HINT, WON, DEFEATED, WATCHED);
-case PAUSED -> List.of(PLAYING, LOADING, MAP, JOURNAL, OPTIONS);
+            case LOADING -> List.of(TITLE, READY, SCENE, ENDING);
+            case SCENE -> List.of(LOADING, ENDING);
+            case ENDING -> List.of(LOADING, CREDITS);
+            case TITLE -> List.of(LOADING, PACKS, SAVES, MAP, JOURNAL, OPTIONS, CREDITS);
+            case MAP -> List.of(LOADING);
+            case PACKS, SAVES, JOURNAL, OPTIONS, CREDITS, HINT -> List.of();
+            case READY -> List.of(PLAYING, LOADING, PAUSED, MAP, JOURNAL, HINT);
+            case PLAYING -> List.of(PLAYING, LOADING, PAUSED, MAP, JOURNAL, HINT, WON, DEFEATED, WATCHED);
+            case PAUSED -> List.of(PLAYING, LOADING, MAP, JOURNAL, OPTIONS);
             case WON -> List.of(PLAYING, LOADING, MAP, CREDITS);
             case DEFEATED -> List.of(PLAYING, LOADING, MAP);
             case WATCHED -> List.of(PLAYING);

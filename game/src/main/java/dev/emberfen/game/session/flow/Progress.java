@@ -49,15 +49,15 @@ public final class Progress {
     }
 
     /** A pack with regions says for itself what is open. */
-private boolean isList() {
-return campaign.regions().isEmpty();
-}
+    private boolean isList() {
+        return campaign.regions().isEmpty();
+    }
 
-/** Opens the first two unwon levels that are required, and whatever follows a win, up to the next that is required. */
-private void openLevels() {
-if (!isList()) {
-return;
-}
+    /** Opens the first two unwon levels that are required, and whatever follows a win, up to the next that is required. */
+    private void openLevels() {
+        if (!isList()) {
+            return;
+        }
         unwon().limit(OPEN_AT_ONCE).forEach(level -> marks.add(Mark.open(level)));
         boolean followsWin = true;
         for (Level level : campaign.chapterLevels()) {
@@ -73,15 +73,15 @@ return;
     }
 
     /** It grows with each thing that is kept. */
-public int keptCount() {
-return (int) marks.stream().filter(Mark::isKept).count();
-}
+    public int keptCount() {
+        return (int) marks.stream().filter(Mark::isKept).count();
+    }
 
-public void add(Mark mark) {
-marks.add(mark);
-}
+    public void add(Mark mark) {
+        marks.add(mark);
+    }
 
-void follow(Campaign changed) {
+    void follow(Campaign changed) {
         campaign = changed;
         journal.follow(changed.all());
         merge(Achievements.NONE);
@@ -194,7 +194,12 @@ void follow(Campaign changed) {
         return new Save(
                 List.copyOf(won),
                 seen(),
-                over && !scored ? new Adventure(campaign, this).after(attempt.sim()).or(() -> after(level)).orElse(campaign.places().get(0)) : level,
+                over && !scored
+                        ? new Adventure(campaign, this)
+                                .after(attempt.sim())
+                                .or(() -> after(level))
+                                .orElse(campaign.places().get(0))
+                        : level,
                 over ? List.of() : attempt.saved(),
                 List.copyOf(scores),
                 List.copyOf(marks));

@@ -1,6 +1,4 @@
 package dev.emberfen.game.session.flow;
-import dev.emberfen.game.session.save.Mark;
-import dev.emberfen.game.session.scene.ScenePlayer;
 
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.session.Notice;
@@ -9,8 +7,10 @@ import dev.emberfen.game.session.hint.Hints;
 import dev.emberfen.game.session.history.Attempt;
 import dev.emberfen.game.session.history.RewindStep;
 import dev.emberfen.game.session.history.TickClock;
+import dev.emberfen.game.session.save.Mark;
 import dev.emberfen.game.session.save.Save;
 import dev.emberfen.game.session.save.SaveStore;
+import dev.emberfen.game.session.scene.ScenePlayer;
 import dev.emberfen.game.session.timeline.DefeatCause;
 import dev.emberfen.game.session.timeline.DefeatTracer;
 import dev.emberfen.game.sim.SimView;
@@ -30,14 +30,13 @@ public final class Session {
     /** How long the screen transition has to cover a change of level. */
     public static final float LOADING_SECONDS = 0.25f;
 
-    
     /** How long a win or a defeat stays on screen before the result menu opens. */
     private static final int RESULT_DELAY_TICKS = Ticks.of(1.1);
 
     /** A door is gone through sooner. */
-private static final int DOOR_DELAY_TICKS = Ticks.of(0.3);
+    private static final int DOOR_DELAY_TICKS = Ticks.of(0.3);
 
-/** Where commands come from and where events go. */
+    /** Where commands come from and where events go. */
     public interface Driver extends HintPlayer.Listener {
         /** Called once for each tick of play, after {@link #beforeTick}. */
         Command command();
@@ -60,8 +59,8 @@ private static final int DOOR_DELAY_TICKS = Ticks.of(0.3);
     private final Undo undo = new Undo();
     private final TickClock clock = new TickClock();
     private final Navigator navigator;
-private final Autopilot autopilot = new Autopilot();
-private int startCount;
+    private final Autopilot autopilot = new Autopilot();
+    private int startCount;
     private @Nullable DefeatCause defeatCause;
     private int ticksSinceEnd;
 
@@ -88,7 +87,7 @@ private int startCount;
             SaveStore store,
             RandomGenerator random,
             @Nullable ReplayPlayer playback) {
-        
+
         this.store = store;
         this.playback = playback;
         Save save = store.load(campaign.places());
@@ -100,33 +99,33 @@ private int startCount;
     /** The world being shown. It is a new object after each change of level. */
     public SimView sim() {
         return phase() == Phase.HINT ? hints().player().orElseThrow().sim() : navigator.shownSim();
-}
+    }
 
-/** The world of the attempt, even while the title screen shows another. */
-public SimView underWay() {
-return attempt().sim();
-}
+    /** The world of the attempt, even while the title screen shows another. */
+    public SimView underWay() {
+        return attempt().sim();
+    }
 
-public Attempt attempt() {
-return navigator.attempt();
-}
+    public Attempt attempt() {
+        return navigator.attempt();
+    }
 
-public Campaign campaign() {
-return navigator.campaign();
-}
+    public Campaign campaign() {
+        return navigator.campaign();
+    }
 
-public Navigator navigator() {
-return navigator;
-}
+    public Navigator navigator() {
+        return navigator;
+    }
 
-public Adventure adventure() {
-return navigator.adventure();
-}
+    public Adventure adventure() {
+        return navigator.adventure();
+    }
 
-/** The scene that is shown, which stays so behind the ending. */
-public Optional<ScenePlayer> scene() {
-return navigator.scene();
-}
+    /** The scene that is shown, which stays so behind the ending. */
+    public Optional<ScenePlayer> scene() {
+        return navigator.scene();
+    }
 
     public Progress progress() {
         return progress;
@@ -150,8 +149,8 @@ return navigator.scene();
     public boolean isStopped() {
         if (phase() == Phase.HINT) {
             return hints().player().orElseThrow().isPaused() && !rewinding;
-}
-return !navigator.showsBackdrop()
+        }
+        return !navigator.showsBackdrop()
                 && (phase().isOverlay()
                         || (phase() == Phase.DEFEATED && !isScoredRound())
                         || phase() == Phase.READY
@@ -205,7 +204,9 @@ return !navigator.showsBackdrop()
 
     /** Whether there is anything to continue. */
     public boolean canContinue() {
-        return !progress.hasNoWins() || underWay().tick() > 0 || adventure().regions().stream().anyMatch(region -> progress.has(Mark.reached(region)));
+        return !progress.hasNoWins()
+                || underWay().tick() > 0
+                || adventure().regions().stream().anyMatch(region -> progress.has(Mark.reached(region)));
     }
 
     /** How many times as fast as play it is rewinding, or 0 if it is not. */
@@ -230,37 +231,39 @@ return !navigator.showsBackdrop()
      */
     public void advance(float seconds, float speed, Driver driver) {
         boolean arrived = navigator.update(Math.min(seconds, TickClock.MAX_FRAME_SECONDS));
-noteAnyStart();
+        noteAnyStart();
         rewinding = driver.isRewinding() && (canGoBack() || phase() == Phase.HINT);
         if (speed > 1) {
             undo.endPause();
         }
         hints().pass(phase().takesCommands() || phase() == Phase.HINT ? seconds : 0);
-if (phase() == Phase.HINT) {
-watch(hints().player().orElseThrow(), seconds, speed, driver);
-} else if (rewinding) {
-rewind(clock.backward(seconds), driver);
-} else if (!arrived && (phase() == Phase.READY || !isStopped())) {
-for (int due = clock.forward(seconds * speed); due > 0; due--) {
-tick(driver);
-}
-}
-autosave.update(seconds, phase() == Phase.PLAYING, attempt());
-}
+        if (phase() == Phase.HINT) {
+            watch(hints().player().orElseThrow(), seconds, speed, driver);
+        } else if (rewinding) {
+            rewind(clock.backward(seconds), driver);
+        } else if (!arrived && (phase() == Phase.READY || !isStopped())) {
+            for (int due = clock.forward(seconds * speed); due > 0; due--) {
+                tick(driver);
+            }
+        }
+        autosave.update(seconds, phase() == Phase.PLAYING, attempt());
+    }
 
-private void noteAnyStart() {
-if (startCount != navigator.startCount()) {
-startCount = navigator.startCount();
-undo.endPause();
-ticksSinceEnd = 0;
-}
-}
+    private void noteAnyStart() {
+        if (startCount != navigator.startCount()) {
+            startCount = navigator.startCount();
+            undo.endPause();
+            ticksSinceEnd = 0;
+        }
+    }
 
-private boolean canGoBack() {
-return !isScoredRound() && !attempt().isForgetting() && (phase().takesCommands() || phase() == Phase.DEFEATED || phase() == Phase.WATCHED);
-}
+    private boolean canGoBack() {
+        return !isScoredRound()
+                && !attempt().isForgetting()
+                && (phase().takesCommands() || phase() == Phase.DEFEATED || phase() == Phase.WATCHED);
+    }
 
-private void watch(HintPlayer player, float seconds, float speed, Driver driver) {
+    private void watch(HintPlayer player, float seconds, float speed, Driver driver) {
         if (rewinding) {
             player.scrubBy(-clock.backward(seconds));
             return;
@@ -272,11 +275,11 @@ private void watch(HintPlayer player, float seconds, float speed, Driver driver)
 
     private void tick(Driver driver) {
         Simulation sim = navigator.shownSim();
-Attempt attempt = attempt();
-if (phase() == Phase.LOADING && !navigator.showsBackdrop()) {
-// An earlier tick of this frame has left the place.
-return;
-}
+        Attempt attempt = attempt();
+        if (phase() == Phase.LOADING && !navigator.showsBackdrop()) {
+            // An earlier tick of this frame has left the place.
+            return;
+        }
         // The world keeps running behind a menu, but that is not recorded in the attempt.
         boolean recorded = phase().takesCommands();
         if (sim.isBehind()) {
@@ -285,7 +288,7 @@ return;
         }
         if (playback != null && playback.align(attempt)) {
             navigator.noteJump();
-return;
+            return;
         }
         driver.beforeTick();
         Command given = driver.command();
@@ -299,11 +302,11 @@ return;
             phases.go(Phase.WATCHED);
         } else if (!recorded) {
             dispatch(driver, sim.begin(unplayedCommand(sim)));
-if (scene().filter(ScenePlayer::isOver).isPresent()) {
-navigator.endScene();
-}
-} else if (phase() == Phase.PLAYING
-|| navigator.countdown() <= 0
+            if (scene().filter(ScenePlayer::isOver).isPresent()) {
+                navigator.endScene();
+            }
+        } else if (phase() == Phase.PLAYING
+                || navigator.countdown() <= 0
                 || (!isScoredRound() && (given.action() != null || given.move().length() > 0))) {
             phases.go(Phase.PLAYING);
             autosave.notePlayed();
@@ -313,25 +316,27 @@ navigator.endScene();
     }
 
     private Command unplayedCommand(Simulation sim) {
-return scene().map(ScenePlayer::nextTick).orElseGet(() ->
-phase() == Phase.ENDING || (isOnTitle() && isScoredRound()) ? autopilot.command(sim) : Command.STAND);
-}
+        return scene().map(ScenePlayer::nextTick)
+                .orElseGet(() -> phase() == Phase.ENDING || (isOnTitle() && isScoredRound())
+                        ? autopilot.command(sim)
+                        : Command.STAND);
+    }
 
-private void dispatch(Driver driver, List<SimEvent> events) {
-if (phase() == Phase.PLAYING && playback == null) {
-progress.noteEvents(underWay(), events);
-if (underWay().level().isRegion()) {
-navigator.noteTick(events);
-}
-}
-autopilot.onEvents(events);
+    private void dispatch(Driver driver, List<SimEvent> events) {
+        if (phase() == Phase.PLAYING && playback == null) {
+            progress.noteEvents(underWay(), events);
+            if (underWay().level().isRegion()) {
+                navigator.noteTick(events);
+            }
+        }
+        autopilot.onEvents(events);
         driver.onEvents(events);
     }
 
     private void checkOutcome(Simulation sim) {
         Attempt attempt = attempt();
-boolean isLeaving = sim.outcome() == Outcome.WON && sim.level().isRegion();
-ticksSinceEnd = sim.outcome() == Outcome.PLAYING || playback != null ? 0 : ticksSinceEnd + 1;
+        boolean isLeaving = sim.outcome() == Outcome.WON && sim.level().isRegion();
+        ticksSinceEnd = sim.outcome() == Outcome.PLAYING || playback != null ? 0 : ticksSinceEnd + 1;
         if (ticksSinceEnd == 1 && isScoredRound()) {
             progress.addScore(sim);
             autosave.save(attempt);
@@ -342,10 +347,10 @@ ticksSinceEnd = sim.outcome() == Outcome.PLAYING || playback != null ? 0 : ticks
         if (ticksSinceEnd > (isLeaving ? DOOR_DELAY_TICKS : RESULT_DELAY_TICKS) && !sim.isBehind()) {
             defeatCause = traceDefeat().orElse(null);
             phases.go(sim.outcome() == Outcome.WON ? Phase.WON : Phase.DEFEATED);
-saveWithReplay();
-if (phase() == Phase.WON) {
-navigator.followWin();
-}
+            saveWithReplay();
+            if (phase() == Phase.WON) {
+                navigator.followWin();
+            }
         }
     }
 
@@ -370,7 +375,7 @@ navigator.followWin();
     public void askForHint() {
         if ((phase().takesCommands() || phase() == Phase.HINT) && !isScoredRound()) {
             hints().ask();
-hints().player().ifPresent(player -> phases.go(Phase.HINT));
+            hints().player().ifPresent(player -> phases.go(Phase.HINT));
         }
     }
 
@@ -390,40 +395,40 @@ hints().player().ifPresent(player -> phases.go(Phase.HINT));
     public boolean open(Phase overlay) {
         boolean opened = overlay.isOverlay() && overlay != Phase.HINT && phases.go(overlay);
         if (opened && overlay == Phase.PAUSED) {
-autosave.save(attempt());
+            autosave.save(attempt());
         }
         return opened;
     }
 
     /** Closes the top overlay, or skips a scene. Returns whether there was either. */
-public boolean back() {
-if (phase() == Phase.HINT) {
-hints().close();
-} else if (phase() == Phase.SCENE) {
-navigator.endScene();
-return true;
-}
-return phases.back();
-}
+    public boolean back() {
+        if (phase() == Phase.HINT) {
+            hints().close();
+        } else if (phase() == Phase.SCENE) {
+            navigator.endScene();
+            return true;
+        }
+        return phases.back();
+    }
 
-/** Returns whether that can be done now. */
-public boolean restart() {
-boolean allowed = navigator.restart(isReplay());
-noteAnyStart();
-return allowed;
-}
+    /** Returns whether that can be done now. */
+    public boolean restart() {
+        boolean allowed = navigator.restart(isReplay());
+        noteAnyStart();
+        return allowed;
+    }
 
-/**
- * Switches to a reloaded campaign. Play continues from the same moment, unless the level itself has changed.
+    /**
+     * Switches to a reloaded campaign. Play continues from the same moment, unless the level itself has changed.
      *
      * @param restartLevel whether to start the level again in any case
      */
     public void reload(Campaign changed, boolean restartLevel) {
         if (phase() == Phase.HINT) {
-back();
-}
-defeatCause = null;
-if (!navigator.reload(changed, restartLevel) && (phase() == Phase.WON || phase() == Phase.DEFEATED)) {
+            back();
+        }
+        defeatCause = null;
+        if (!navigator.reload(changed, restartLevel) && (phase() == Phase.WON || phase() == Phase.DEFEATED)) {
             phases.go(Phase.PLAYING);
         }
     }

@@ -1,21 +1,23 @@
 package dev.emberfen.game.session.flow;
-import java.util.ArrayDeque;
-import dev.emberfen.game.content.thing.Behaviour;
-import java.util.Comparator;
+
+import static java.util.Objects.requireNonNull;
+
 import dev.emberfen.game.content.level.Condition;
-import java.util.Deque;
 import dev.emberfen.game.content.level.Facts;
-import java.util.HashMap;
 import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.emberfen.game.content.level.Placement;
 import java.util.function.Predicate;
-import dev.emberfen.game.sim.SimView;
 import java.util.stream.Stream;
-import dev.emberfen.game.sim.state.Thing;
-import static java.util.Objects.requireNonNull;
 
 /** Chooses where in a region the player should go next. Its answers are indexes of the region's placements. */
 public record Wayfinder(Adventure adventure, SimView sim) {
@@ -25,33 +27,39 @@ public record Wayfinder(Adventure adventure, SimView sim) {
                 .or(() -> doorToward(this::hasNews))
                 .or(() -> nearest(thing -> isWaiting(thing, false) && isAwaited(thing)))
                 .or(() -> firstInOrder(thing -> isWaiting(thing, false)))
-                .or(() -> doorToward(region -> region.placements().stream().anyMatch(thing -> isWaiting(thing, false) && mayBeOpen(region, thing))));
+                .or(() -> doorToward(region -> region.placements().stream()
+                        .anyMatch(thing -> isWaiting(thing, false) && mayBeOpen(region, thing))));
     }
 
     /** Of the open arches. The pack's order is the one in which its levels teach. */
-public Optional<Integer> firstInOrder(Predicate<Placement> fits) {
-return adventure.levelsOf(sim.level()).stream()
-.flatMap(level -> nearest(arch -> arch.leadsTo(level.id()) && fits.test(arch)).stream())
-.findFirst();
-}
+    public Optional<Integer> firstInOrder(Predicate<Placement> fits) {
+        return adventure.levelsOf(sim.level()).stream()
+                .flatMap(level -> nearest(arch -> arch.leadsTo(level.id()) && fits.test(arch)).stream())
+                .findFirst();
+    }
 
-/** Of the things that are there, open and not yet kept. */
+    /** Of the things that are there, open and not yet kept. */
     public Optional<Integer> nearest(Predicate<Placement> fits) {
         Level level = sim.level();
         return sim.activeThings().stream()
                 .filter(thing -> thing.id() < level.placements().size())
                 .filter(thing -> thing.type().has(Behaviour.Passage.class)
-                        || (thing.type().has(Behaviour.Kept.class) && !thing.stateOf(Behaviour.Kept.class).isTaken()))
-                .filter(thing -> fits.test(level.placements().get(thing.id())) && mayBeOpen(level, level.placements().get(thing.id())))
-                .min(Comparator.comparingDouble(thing -> thing.position().minus(sim.hero().position()).length()))
+                        || (thing.type().has(Behaviour.Kept.class)
+                                && !thing.stateOf(Behaviour.Kept.class).isTaken()))
+                .filter(thing -> fits.test(level.placements().get(thing.id()))
+                        && mayBeOpen(level, level.placements().get(thing.id())))
+                .min(Comparator.comparingDouble(
+                        thing -> thing.position().minus(sim.hero().position()).length()))
                 .map(Thing::id);
     }
 
     /** A signal of the region's own may yet be switched on. */
     public static boolean mayBeOpen(Level visit, Placement thing) {
         return visit.isPresent(thing)
-                && thing.wiring().opens()
-                        .map(opens -> opens.holds(signal -> Facts.kindOf(signal).isEmpty() || visit.visit().facts().contains(signal)))
+                && thing.wiring()
+                        .opens()
+                        .map(opens -> opens.holds(signal -> Facts.kindOf(signal).isEmpty()
+                                || visit.visit().facts().contains(signal)))
                         .orElse(true);
     }
 
@@ -70,7 +78,9 @@ return adventure.levelsOf(sim.level()).stream()
         return adventure.regions().stream()
                 .flatMap(region -> Stream.concat(
                         region.scenes().stream().flatMap(scene -> scene.when().stream()),
-                        region.placements().stream().filter(this::isDoor).flatMap(door -> door.wiring().opens().stream())))
+                        region.placements().stream()
+                                .filter(this::isDoor)
+                                .flatMap(door -> door.wiring().opens().stream())))
                 .flatMap(Condition::signals)
                 .anyMatch(signal -> signal.name().equals(won));
     }
@@ -80,7 +90,8 @@ return adventure.levelsOf(sim.level()).stream()
     }
 
     private boolean hasNews(Level region) {
-        return !adventure.hasReached(region) || region.scenes().stream().anyMatch(scene -> scene.endsTheGame() && scene.isDue(region.visit()));
+        return !adventure.hasReached(region)
+                || region.scenes().stream().anyMatch(scene -> scene.endsTheGame() && scene.isDue(region.visit()));
     }
 
     /** The first door on the shortest way to another region that fits. The test is given each as it would be found now. */
@@ -90,9 +101,12 @@ return adventure.levelsOf(sim.level()).stream()
         while (!open.isEmpty()) {
             Level from = open.remove();
             for (Placement door : from.placements()) {
-                Level to = door.leads().flatMap(leads -> adventure.region(leads.name())).orElse(null);
+                Level to = door.leads()
+                        .flatMap(leads -> adventure.region(leads.name()))
+                        .orElse(null);
                 if (to != null && !firstDoors.containsKey(to.id()) && mayBeOpen(from, door)) {
-                    String first = from.id().equals(sim.level().id()) ? to.id() : requireNonNull(firstDoors.get(from.id()));
+                    String first =
+                            from.id().equals(sim.level().id()) ? to.id() : requireNonNull(firstDoors.get(from.id()));
                     firstDoors.put(to.id(), first);
                     Level visit = adventure.arriving(to, from.id());
                     if (fits.test(visit)) {

@@ -78,11 +78,11 @@ public final class Hints {
     }
 
     /** Whether a hint has just been asked for. A region has no solution, and shows the way instead. */
-public boolean isAsked() {
-return glowLeft > 0;
-}
+    public boolean isAsked() {
+        return glowLeft > 0;
+    }
 
-/** What is being watched. */
+    /** What is being watched. */
     public Optional<HintPlayer> player() {
         return Optional.ofNullable(player);
     }

@@ -22,10 +22,10 @@ final class KeyMoments {
     private static final int LEAD_TICKS = Ticks.of(1);
     private static final int AFTERMATH = Ticks.of(3.5);
 
-/** What a deed leads to is waited for this long, and then watched for a little. */
-private static final int LONGEST_WAIT = Ticks.of(20);
+    /** What a deed leads to is waited for this long, and then watched for a little. */
+    private static final int LONGEST_WAIT = Ticks.of(20);
 
-private static final int AFTER_PAYOFF = Ticks.of(1.5);
+    private static final int AFTER_PAYOFF = Ticks.of(1.5);
 
     /** A stretch of the solution, and the deeds that are the point of it. */
     record Moment(int from, int to, List<Deed> deeds) {}
@@ -103,9 +103,9 @@ private static final int AFTER_PAYOFF = Ticks.of(1.5);
                 .findFirst()
                 .orElse(Math.max(lastTick + 1, tape.play().length() - SolutionTape.AFTERMATH - LEAD_TICKS / 2));
         int end = tape.payoffs().stream()
-.filter(tick -> tick < Math.min(next, lastTick + LONGEST_WAIT))
-.map(tick -> tick + AFTER_PAYOFF)
-.reduce(lastTick + AFTERMATH, Math::max);
-return new Moment(Math.max(0, from), Math.min(next, end), List.copyOf(deeds));
+                .filter(tick -> tick < Math.min(next, lastTick + LONGEST_WAIT))
+                .map(tick -> tick + AFTER_PAYOFF)
+                .reduce(lastTick + AFTERMATH, Math::max);
+        return new Moment(Math.max(0, from), Math.min(next, end), List.copyOf(deeds));
     }
 }

@@ -1,6 +1,6 @@
 package dev.emberfen.game.session.hint;
-import dev.emberfen.elements.core.Event;
 
+import dev.emberfen.elements.core.Event;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.session.timeline.Playtest;
@@ -30,14 +30,16 @@ record SolutionTape(Playtest play, List<Deed> deeds, List<Integer> payoffs) {
         SimView sim = play.sim();
         Bot bot = new Bot(sim, solution);
         List<Deed> deeds = new ArrayList<>();
-List<Integer> payoffs = new ArrayList<>();
+        List<Integer> payoffs = new ArrayList<>();
         for (Optional<Command> command = bot.next();
                 command.isPresent() && sim.tick() < Playtest.LONGEST;
                 command = bot.next()) {
             int carried = sim.heroState().carried();
             List<SimEvent> events = play.play(command.get());
             bot.observe(events);
-if (events.stream().anyMatch(SolutionTape::isPayoff)) { payoffs.add(sim.tick()); }
+            if (events.stream().anyMatch(SolutionTape::isPayoff)) {
+                payoffs.add(sim.tick());
+            }
             for (SimEvent event : events) {
                 if (event instanceof SimEvent.Acted acted) {
                     deeds.add(new Deed(
@@ -54,12 +56,13 @@ if (events.stream().anyMatch(SolutionTape::isPayoff)) { payoffs.add(sim.tick());
             play.play(Command.STAND);
         }
         return new SolutionTape(play, List.copyOf(deeds), List.copyOf(payoffs));
-}
+    }
 
-private static boolean isPayoff(SimEvent event) {
-return event instanceof SimEvent.Switched || event instanceof SimEvent.Removed
-|| (event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.RecipeFired);
-}
+    private static boolean isPayoff(SimEvent event) {
+        return event instanceof SimEvent.Switched
+                || event instanceof SimEvent.Removed
+                || (event instanceof SimEvent.Reacted reacted && reacted.event() instanceof Event.RecipeFired);
+    }
 
     private static List<Integer> things(SimView sim, SimEvent.Acted acted, Command command, int carried) {
         Stream<Thing> targets = switch (acted.activity()) {

@@ -23,7 +23,7 @@ public final class Attempt {
     private final Keyframe first;
     private final History history;
     private final Rewinder rewinder;
-private boolean forgetting;
+    private boolean forgetting;
 
     public Attempt(Level level) {
         this(level, History.DEFAULT_MAX_BYTES);
@@ -83,23 +83,23 @@ private boolean forgetting;
         rewinder.forget();
         if (!sim.isBehind()) {
             history.recordDigest(sim.digest());
-if (forgetting && sim.keyframe().tick() == sim.tick()) {
-forgetting = false;
-history.startAgainAt(sim.keyframe());
-}
-}
-return events;
-}
+            if (forgetting && sim.keyframe().tick() == sim.tick()) {
+                forgetting = false;
+                history.startAgainAt(sim.keyframe());
+            }
+        }
+        return events;
+    }
 
-/** Makes all that has happened so far final. The history starts again at the next keyframe. */
-public void forgetPast() {
-forgetting = true;
-}
+    /** Makes all that has happened so far final. The history starts again at the next keyframe. */
+    public void forgetPast() {
+        forgetting = true;
+    }
 
-/** Whether it is waiting for that keyframe, and so must not go back at all. */
-public boolean isForgetting() {
-return forgetting;
-}
+    /** Whether it is waiting for that keyframe, and so must not go back at all. */
+    public boolean isForgetting() {
+        return forgetting;
+    }
 
     public void restart() {
         jumpTo(first);

@@ -55,13 +55,13 @@ final class History {
     }
 
     /** Drops everything, and goes on from a keyframe. */
-void startAgainAt(Keyframe keyframe) {
-closed.clear();
-bytes = 0;
-reopen(new HistorySegment(keyframe, List.of(), new int[0]));
-}
+    void startAgainAt(Keyframe keyframe) {
+        closed.clear();
+        bytes = 0;
+        reopen(new HistorySegment(keyframe, List.of(), new int[0]));
+    }
 
-void close(HistorySegment segment) {
+    void close(HistorySegment segment) {
         append(segment);
         while (bytes > maxBytes && closed.size() > 3) {
             thin();

@@ -1,20 +1,25 @@
 package dev.emberfen.game.session.history;
+
+import com.google.gson.JsonObject;
+import dev.emberfen.game.content.level.Visit;
 import dev.emberfen.game.sim.codec.Codec;
 import dev.emberfen.game.sim.codec.Codecs;
 import dev.emberfen.game.sim.codec.FieldReader;
-import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.Set;
-import dev.emberfen.game.content.level.Visit;
 
 /** Stores the {@link Visit} of a region in the first line of a save or a replay. */
 public final class VisitCodec {
     private static final String KEY = "visit";
 
     private static final Codec<Visit> CODEC = Codec.ofFields(
-            (visit, out) -> out.list("start", Codecs.TILE, visit.start().stream().toList())
+            (visit, out) -> out.list(
+                            "start", Codecs.TILE, visit.start().stream().toList())
                     .list("entry", Codecs.TILE, visit.entry().stream().toList())
-                    .list("facts", Codecs.STRING, visit.facts().stream().sorted().toList())
+                    .list(
+                            "facts",
+                            Codecs.STRING,
+                            visit.facts().stream().sorted().toList())
                     .integer("restored", Math.round(visit.restored() * 100)),
             in -> new Visit(
                     in.list("start", Codecs.TILE).stream().findFirst(),

@@ -1,26 +1,27 @@
 package dev.emberfen.game.session.journey;
-import dev.emberfen.game.session.flow.Adventure;
-import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.session.flow.Campaign;
-import dev.emberfen.game.sim.state.Command;
-import dev.emberfen.game.content.level.Cutscene;
+
 import dev.emberfen.elements.core.Diagnostic;
-import java.util.HashSet;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.level.Cutscene;
 import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.session.flow.Adventure;
+import dev.emberfen.game.session.flow.Campaign;
+import dev.emberfen.game.session.flow.Phase;
+import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.session.flow.Wayfinder;
+import dev.emberfen.game.session.save.SaveStore;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Ticks;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import dev.emberfen.game.session.flow.Phase;
-import dev.emberfen.elements.core.Place;
-import dev.emberfen.game.content.level.Placement;
-import dev.emberfen.game.session.save.SaveStore;
-import dev.emberfen.game.session.flow.Session;
 import java.util.Set;
-import dev.emberfen.game.sim.state.SimEvent;
-import dev.emberfen.game.sim.SimView;
 import java.util.stream.Stream;
-import dev.emberfen.game.sim.state.Ticks;
-import dev.emberfen.game.session.flow.Wayfinder;
 
 /**
  * The result of walking a pack from a new save to its ending: by the least that is required, and again with everything.
@@ -52,7 +53,10 @@ public record Journey(boolean won, int regions, int secrets, int levels, float l
         return new Journey(
                 won,
                 (int) shorter.regions().stream().filter(shorter::hasReached).count(),
-                (int) all.regions().stream().flatMap(region -> all.secretsOf(region).stream()).filter(all::hasKept).count(),
+                (int) all.regions().stream()
+                        .flatMap(region -> all.secretsOf(region).stream())
+                        .filter(all::hasKept)
+                        .count(),
                 shorter.embers(),
                 least.traveller.longestWalk(),
                 List.copyOf(faults));
@@ -61,7 +65,10 @@ public record Journey(boolean won, int regions, int secrets, int levels, float l
     private static void noteMissed(Level region, Adventure all, Set<Diagnostic> faults) {
         Stream.of(
                         Stream.of(region).filter(each -> !all.hasReached(each)).map(Level::id),
-                        all.levelsOf(region).stream().filter(level -> level.solution().isPresent() && !all.progress().hasWon(level)).map(Level::id),
+                        all.levelsOf(region).stream()
+                                .filter(level -> level.solution().isPresent()
+                                        && !all.progress().hasWon(level))
+                                .map(Level::id),
                         region.placements().stream()
                                 .filter(thing -> thing.type().has(Behaviour.Kept.class) && !all.hasKept(thing))
                                 .map(Route::nameOf))
@@ -69,7 +76,8 @@ public record Journey(boolean won, int regions, int secrets, int levels, float l
                 .forEach(name -> faults.add(Diagnostic.error(
                         "no-way",
                         new Place(region.place().file(), 1),
-                        "the bot never gets to \"" + name + "\"; if a puzzle is in the way, give its steps under \"paths\"")));
+                        "the bot never gets to \"" + name
+                                + "\"; if a puzzle is in the way, give its steps under \"paths\"")));
     }
 
     /** One session, played by a traveller. */
@@ -115,8 +123,13 @@ public record Journey(boolean won, int regions, int secrets, int levels, float l
                 traveller.stuck().ifPresent(faults::add);
                 if (traveller.stuck().isPresent()) {
                     return false;
-                } else if (session.phase() == Phase.DEFEATED || place.tick() > MAX_TICKS_IN_A_PLACE || arrivals > MAX_ARRIVALS_WITHOUT_GAIN) {
-                    faults.add(Diagnostic.error("not-won", new Place(place.level().place().file(), 1), "the journey gets no further than this"));
+                } else if (session.phase() == Phase.DEFEATED
+                        || place.tick() > MAX_TICKS_IN_A_PLACE
+                        || arrivals > MAX_ARRIVALS_WITHOUT_GAIN) {
+                    faults.add(Diagnostic.error(
+                            "not-won",
+                            new Place(place.level().place().file(), 1),
+                            "the journey gets no further than this"));
                     return false;
                 }
             }
@@ -128,8 +141,12 @@ public record Journey(boolean won, int regions, int secrets, int levels, float l
             return session.phase() == Phase.ENDING
                     || (session.phase() == Phase.READY
                             && session.progress().isComplete()
-                            && session.adventure().regions().stream().flatMap(region -> region.scenes().stream()).noneMatch(Cutscene::endsTheGame)
-                            && (checksDoors || session.campaign().chapterLevels().stream().allMatch(session.progress()::hasWon)));
+                            && session.adventure().regions().stream()
+                                    .flatMap(region -> region.scenes().stream())
+                                    .noneMatch(Cutscene::endsTheGame)
+                            && (checksDoors
+                                    || session.campaign().chapterLevels().stream()
+                                            .allMatch(session.progress()::hasWon)));
         }
 
         /** As soon as a door or an arch is open, there must be a way to it from the region's first door, and a way back. */
@@ -142,7 +159,9 @@ public record Journey(boolean won, int regions, int secrets, int levels, float l
                     .flatMap(other -> open.stream().filter(door -> door.leadsTo(other.id())))
                     .findFirst();
             for (Placement passage : open) {
-                if (first.isPresent() && !passage.equals(first.get()) && checked.add(region.id() + "/" + Route.nameOf(passage))) {
+                if (first.isPresent()
+                        && !passage.equals(first.get())
+                        && checked.add(region.id() + "/" + Route.nameOf(passage))) {
                     checkWay(adventure.arriving(region, Route.nameOf(first.get())), passage);
                     checkWay(adventure.arriving(region, Route.nameOf(passage)), first.get());
                 }
@@ -152,7 +171,8 @@ public record Journey(boolean won, int regions, int secrets, int levels, float l
         private void checkWay(Level visit, Placement to) {
             SimView start = SimView.startOf(visit);
             String name = Route.nameOf(to);
-            if (Route.to(visit.placements().indexOf(visit.passageTo(name).orElseThrow()), start).isEmpty()) {
+            if (Route.to(visit.placements().indexOf(visit.passageTo(name).orElseThrow()), start)
+                    .isEmpty()) {
                 faults.add(Traveller.noWay(visit, start.hero().tile(), Optional.of(name)));
             }
         }

@@ -1,23 +1,25 @@
 package dev.emberfen.game.session.journey;
-import java.util.ArrayList;
-import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.solver.bot.Bot;
-import dev.emberfen.game.sim.state.Command;
-import java.util.Comparator;
+
+import static java.util.Objects.requireNonNull;
+
 import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import dev.emberfen.game.content.yaml.NameRef;
-import java.util.Optional;
-import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.level.Script;
+import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.content.level.Target;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.yaml.NameRef;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.content.level.Step;
-import java.util.stream.Stream;
-import dev.emberfen.game.content.level.Target;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Ticks;
-import static java.util.Objects.requireNonNull;
+import dev.emberfen.game.solver.bot.Bot;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The commands that take the hero from where it stands in a region to one of its doors, arches or things to keep.
@@ -35,11 +37,13 @@ record Route(int firstTick, List<Command> commands) {
         Stream<Optional<Script>> paths = level.region().orElseThrow().paths().stream()
                 .sorted(Comparator.comparing(path -> !path.name().startsWith(name)))
                 .map(Optional::of);
-        for (Optional<Script> path : Stream.concat(Stream.of(Optional.<Script>empty()), paths).toList()) {
+        for (Optional<Script> path :
+                Stream.concat(Stream.of(Optional.<Script>empty()), paths).toList()) {
             copy.restore(from.snapshot());
             List<Command> commands = new ArrayList<>();
             path.ifPresent(script -> play(new Bot(copy, script), copy, target, commands));
-            Step walk = new Step.Walk(new Target.At(level.placements().get(target).tile()));
+            Step walk =
+                    new Step.Walk(new Target.At(level.placements().get(target).tile()));
             play(Bot.of(copy, List.of(walk)), copy, target, commands);
             if (hasReached(target, copy)) {
                 return Optional.of(new Route(from.tick(), List.copyOf(commands)));
@@ -67,7 +71,8 @@ record Route(int firstTick, List<Command> commands) {
         return sim.thing(target)
                 .filter(thing -> thing.type().has(Behaviour.Kept.class)
                         ? thing.stateOf(Behaviour.Kept.class).isTaken()
-                        : sim.outcome() == Outcome.WON && thing.tile().equals(sim.hero().tile()))
+                        : sim.outcome() == Outcome.WON
+                                && thing.tile().equals(sim.hero().tile()))
                 .isPresent();
     }
 

@@ -1,22 +1,23 @@
 package dev.emberfen.game.session.journey;
-import dev.emberfen.game.session.flow.Autopilot;
-import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.sim.state.Command;
+
 import dev.emberfen.elements.core.Diagnostic;
-import java.util.HashSet;
-import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Placement;
-import dev.emberfen.game.session.flow.Session;
-import java.util.Set;
-import dev.emberfen.game.sim.state.SimEvent;
-import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.session.flow.Autopilot;
+import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.flow.Wayfinder;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Outcome;
+import dev.emberfen.game.sim.state.SimEvent;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Plays a session through its regions: it walks to each next place, and plays each level's solution. */
 public final class Traveller {
@@ -29,7 +30,7 @@ public final class Traveller {
 
     private Optional<Route> route = Optional.empty();
     private @Nullable SimView planned;
-private @Nullable SimView solving;
+    private @Nullable SimView solving;
     private Optional<Diagnostic> stuck = Optional.empty();
     private float longestWalk;
 
@@ -43,7 +44,7 @@ private @Nullable SimView solving;
         SimView sim = session.sim();
         if (!sim.level().isRegion()) {
             solving = sim;
-return solutions.command(sim);
+            return solutions.command(sim);
         } else if (sim.outcome() != Outcome.PLAYING || stuck.isPresent()) {
             return Command.STAND;
         }
@@ -56,8 +57,8 @@ return solutions.command(sim);
 
     public void onEvents(List<SimEvent> events) {
         if (solving == session.sim()) {
-solutions.onEvents(events);
-}
+            solutions.onEvents(events);
+        }
     }
 
     /** Why it has stopped in a region, if it has. */
@@ -80,7 +81,10 @@ solutions.onEvents(events);
         Optional<Integer> target = doesEverything ? nextOfEverything(ways) : ways.next();
         Optional<Route> found = target.flatMap(id -> Route.to(id, sim));
         if (found.isEmpty()) {
-            stuck = Optional.of(noWay(level, sim.hero().tile(), target.map(id -> Route.nameOf(level.placements().get(id)))));
+            stuck = Optional.of(noWay(
+                    level,
+                    sim.hero().tile(),
+                    target.map(id -> Route.nameOf(level.placements().get(id)))));
         } else if (ways.isWaiting(level.placements().get(target.orElseThrow()), true)) {
             longestWalk = Math.max(longestWalk, found.get().seconds());
         }
@@ -91,7 +95,8 @@ solutions.onEvents(events);
         return Diagnostic.error(
                 "no-way",
                 new Place(region.place().file(), 1),
-                to.map(name -> "the bot finds no way from " + from + " to \"" + name + "\"; if a puzzle is in the way, give its steps under \"paths\"")
+                to.map(name -> "the bot finds no way from " + from + " to \"" + name
+                                + "\"; if a puzzle is in the way, give its steps under \"paths\"")
                         .orElse("the bot is at " + from + " with nothing left to do, and the ending has not come"));
     }
 
@@ -124,7 +129,9 @@ solutions.onEvents(events);
                 .or(() -> session.adventure().regions().stream().allMatch(session.adventure()::hasReached)
                         ? ways.doorToward(region -> region.placements().stream()
                                 .anyMatch(thing -> isWorthTrying(thing, region)
-                                        || (ways.isWaiting(thing, true) && !ways.isAwaited(thing) && Wayfinder.mayBeOpen(region, thing))))
+                                        || (ways.isWaiting(thing, true)
+                                                && !ways.isAwaited(thing)
+                                                && Wayfinder.mayBeOpen(region, thing))))
                         : Optional.empty())
                 .or(ways::next);
     }

@@ -1,5 +1,4 @@
 package dev.emberfen.game.session.replay;
-import dev.emberfen.game.session.history.VisitCodec;
 
 import com.google.gson.JsonObject;
 import dev.emberfen.game.content.level.Level;
@@ -8,6 +7,7 @@ import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.platform.Fingerprints;
 import dev.emberfen.game.session.history.HistorySegment;
 import dev.emberfen.game.session.history.RecordingFormat;
+import dev.emberfen.game.session.history.VisitCodec;
 import dev.emberfen.game.sim.Simulation;
 import java.nio.file.Path;
 import java.util.HexFormat;
@@ -57,7 +57,8 @@ public record Replay(Level level, String pack, Origin origin, int firstDigest, L
         UnaryOperator<String> text = key -> RecordingFormat.text(header, key, file, KIND);
         Path named = file.resolveSibling(file.getFileName() + " (its level)")
                 .resolve(text.apply("level").replaceAll("[^\\p{L}\\p{M}\\p{N}_ .-]", "_") + ".yaml");
-        Level level = LevelReader.read(named, text.apply("text"), rules.apply(text.apply("pack"))).visiting(VisitCodec.read(header, file, KIND));
+        Level level = LevelReader.read(named, text.apply("text"), rules.apply(text.apply("pack")))
+                .visiting(VisitCodec.read(header, file, KIND));
         List<HistorySegment> segments = RecordingFormat.readSegments(file, KIND, level);
         boolean ordered = IntStream.range(1, segments.size())
                 .allMatch(i ->
@@ -83,7 +84,7 @@ public record Replay(Level level, String pack, Origin origin, int firstDigest, L
         header.addProperty("digest", HexFormat.of().toHexDigits(firstDigest));
         header.addProperty("text", level.source().text());
         VisitCodec.write(level.visit(), header);
-return RecordingFormat.write(KIND, header, level, segments);
+        return RecordingFormat.write(KIND, header, level, segments);
     }
 
     public int firstTick() {

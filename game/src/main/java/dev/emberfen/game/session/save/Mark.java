@@ -1,8 +1,8 @@
 package dev.emberfen.game.session.save;
-import dev.emberfen.game.content.level.Cutscene;
-import dev.emberfen.elements.core.text.Names;
 
 import com.google.gson.JsonObject;
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.game.content.level.Cutscene;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.session.history.RecordingFormat;
@@ -19,8 +19,8 @@ import java.util.List;
  */
 public record Mark(String kind, String level, String name) {
     private static final String OPEN = "open";
-private static final String KEPT = "kept";
-private static final String REACHED = "reached";
+    private static final String KEPT = "kept";
+    private static final String REACHED = "reached";
 
     static final Codec<Mark> CODEC = Codec.ofFields(
             (mark, out) -> out.put("kind", Codecs.STRING, mark.kind)
@@ -43,32 +43,32 @@ private static final String REACHED = "reached";
     }
 
     /** The hero has been in a region. */
-public static Mark reached(Level region) {
-return new Mark(REACHED, region.id(), "");
-}
+    public static Mark reached(Level region) {
+        return new Mark(REACHED, region.id(), "");
+    }
 
-/** The hero has been near the arch of a level. */
-public static Mark arch(Level level) {
-return new Mark("arch", level.id(), "");
-}
+    /** The hero has been near the arch of a level. */
+    public static Mark arch(Level level) {
+        return new Mark("arch", level.id(), "");
+    }
 
-/** Its id is the pack's and not a region's, so that a designer can move the thing. */
-public static Mark kept(String id) {
-return new Mark(KEPT, "", id);
-}
+    /** Its id is the pack's and not a region's, so that a designer can move the thing. */
+    public static Mark kept(String id) {
+        return new Mark(KEPT, "", id);
+    }
 
-public boolean isKept() {
-return kind.equals(KEPT);
-}
+    public boolean isKept() {
+        return kind.equals(KEPT);
+    }
 
-public static Mark scene(Cutscene scene) {
-return new Mark("scene", "", Names.key(scene.name().name()));
-}
+    public static Mark scene(Cutscene scene) {
+        return new Mark("scene", "", Names.key(scene.name().name()));
+    }
 
-/** Whether it says what is open, as the first saves did not. */
-public boolean isOpening() {
-return kind.equals(OPEN) || kind.equals(REACHED);
-}
+    /** Whether it says what is open, as the first saves did not. */
+    public boolean isOpening() {
+        return kind.equals(OPEN) || kind.equals(REACHED);
+    }
 
     static List<Mark> read(JsonObject header, Path file) {
         try {

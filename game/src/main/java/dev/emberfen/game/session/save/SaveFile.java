@@ -200,7 +200,9 @@ final class SaveFile {
                 SaveHeader header = new SaveHeader(
                         all,
                         save.level().id(),
-                        save.history().isEmpty() ? "" : save.level().source().fingerprint(), origin, save.level().visit());
+                        save.history().isEmpty() ? "" : save.level().source().fingerprint(),
+                        origin,
+                        save.level().visit());
                 replace(
                         stored,
                         header,
@@ -219,8 +221,8 @@ final class SaveFile {
                     Optional<Stored> stored = current();
                     Stored base = stored.orElse(other);
                     SaveHeader old = base.header();
-                    SaveHeader header =
-                            new SaveHeader(old.earned().merge(adopted), old.level(), old.fingerprint(), origin, old.visit());
+                    SaveHeader header = new SaveHeader(
+                            old.earned().merge(adopted), old.level(), old.fingerprint(), origin, old.visit());
                     try {
                         if (!readOnly && (stored.isEmpty() || !header.earned().equals(old.earned()))) {
                             replace(

@@ -1,9 +1,9 @@
 package dev.emberfen.game.session.save;
-import dev.emberfen.game.content.level.Visit;
-import dev.emberfen.game.session.history.VisitCodec;
 
 import com.google.gson.JsonObject;
+import dev.emberfen.game.content.level.Visit;
 import dev.emberfen.game.session.history.RecordingFormat;
+import dev.emberfen.game.session.history.VisitCodec;
 import java.nio.file.Path;
 
 /**
@@ -22,7 +22,8 @@ record SaveHeader(Achievements earned, String level, String fingerprint, String 
                 Achievements.read(json, file),
                 RecordingFormat.text(json, "level", file, KIND),
                 RecordingFormat.text(json, "fingerprint", file, KIND),
-                json.has("origin") ? RecordingFormat.text(json, "origin", file, KIND) : "", VisitCodec.read(json, file, KIND));
+                json.has("origin") ? RecordingFormat.text(json, "origin", file, KIND) : "",
+                VisitCodec.read(json, file, KIND));
     }
 
     JsonObject toJson() {
@@ -34,6 +35,6 @@ record SaveHeader(Achievements earned, String level, String fingerprint, String 
             json.addProperty("origin", origin);
         }
         VisitCodec.write(visit, json);
-return json;
+        return json;
     }
 }

@@ -1,5 +1,4 @@
 package dev.emberfen.game.session.save;
-import java.util.Optional;
 
 import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.level.Level;
@@ -12,6 +11,7 @@ import dev.emberfen.game.platform.UserHome;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
@@ -67,25 +67,25 @@ public record SaveSlot(String name, String origin, List<Predecessor> predecessor
     }
 
     /** How many saves each pack has. */
-public static final int COUNT = 3;
+    public static final int COUNT = 3;
 
-private static final int LONGEST_WORD = 40;
+    private static final int LONGEST_WORD = 40;
 
     public static SaveSlot named(String name) {
         return new SaveSlot(name, "", List.of());
     }
 
     /** The first is the one that there has always been, and the only one that takes in older saves. */
-public SaveSlot numbered(int number) {
-return number == 1 ? this : new SaveSlot(name + ".slot" + number, origin, List.of());
-}
+    public SaveSlot numbered(int number) {
+        return number == 1 ? this : new SaveSlot(name + ".slot" + number, origin, List.of());
+    }
 
-/** What has been earned in it, if it has been played. Nothing on disk is changed. */
-public Optional<Achievements> peek(UserHome home) {
-return SaveFile.peek(file(home, name)).map(stored -> stored.header().earned());
-}
+    /** What has been earned in it, if it has been played. Nothing on disk is changed. */
+    public Optional<Achievements> peek(UserHome home) {
+        return SaveFile.peek(file(home, name)).map(stored -> stored.header().earned());
+    }
 
-/** The game's own packs have slots that no other pack can name. */
+    /** The game's own packs have slots that no other pack can name. */
     public static SaveSlot of(Pack pack, Path origin, Assets assets) {
         Path path = origin.toAbsolutePath().normalize();
         if (Assets.isSame(path, assets.campaign()) || Assets.isSame(path, assets.windfall())) {

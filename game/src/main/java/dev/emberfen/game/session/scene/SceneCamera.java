@@ -1,8 +1,9 @@
 package dev.emberfen.game.session.scene;
+
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.sim.state.GroundMath;
 import java.util.Optional;
 import java.util.function.Supplier;
-import dev.emberfen.elements.core.Vec3;
 
 /** Where a scene's camera looks. It glides, so that a step may name any place. */
 public final class SceneCamera {

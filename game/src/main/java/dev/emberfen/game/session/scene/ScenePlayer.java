@@ -1,28 +1,29 @@
 package dev.emberfen.game.session.scene;
-import java.util.ArrayList;
-import dev.emberfen.game.solver.bot.Bot;
-import java.util.Collections;
-import dev.emberfen.game.sim.state.Command;
-import dev.emberfen.game.content.level.Cutscene;
+
 import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.game.sim.state.GroundMath;
-import java.util.HashMap;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.level.Cutscene;
 import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.SceneStep;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Picture;
+import dev.emberfen.game.sim.Puppeteer;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.grid.PathSteering;
+import dev.emberfen.game.sim.motion.ThrowArc;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.bot.Bot;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.emberfen.game.sim.grid.PathSteering;
-import dev.emberfen.game.content.thing.Picture;
-import dev.emberfen.game.sim.Puppeteer;
-import dev.emberfen.game.content.level.SceneStep;
 import java.util.Set;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.sim.motion.ThrowArc;
-import dev.emberfen.game.sim.state.Ticks;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.elements.core.Vec3;
 
 /** Plays a scene in a world of its own, which is thrown away afterwards. */
 public final class ScenePlayer {
@@ -105,7 +106,8 @@ public final class ScenePlayer {
     }
 
     private void startSteps() {
-        while (next < scene.lines().size() && started.stream().allMatch(step -> step.line().meanwhile())) {
+        while (next < scene.lines().size()
+                && started.stream().allMatch(step -> step.line().meanwhile())) {
             Cutscene.Line line = scene.lines().get(next++);
             start(line).ifPresent(running -> started.add(new Started(line, running, sim.tick())));
         }
@@ -123,10 +125,12 @@ public final class ScenePlayer {
         } else if (step instanceof SceneStep.Say say) {
             return actor(say.actor(), line).map(thing -> saying(new Speech(thing.id(), say.pictures())));
         } else if (step instanceof SceneStep.LookAt look) {
-            Vec3 spot = GroundMath.atHeight(look.tile().centre(0), Math.max(0, puppets.spot(look.tile()).y()));
+            Vec3 spot = GroundMath.atHeight(
+                    look.tile().centre(0), Math.max(0, puppets.spot(look.tile()).y()));
             camera.watch(() -> Optional.of(spot), cut);
         } else if (step instanceof SceneStep.Follow follow) {
-            actor(follow.actor(), line).ifPresent(thing -> camera.watch(() -> sim.thing(thing.id()).map(Thing::position), cut));
+            actor(follow.actor(), line)
+                    .ifPresent(thing -> camera.watch(() -> sim.thing(thing.id()).map(Thing::position), cut));
         } else if (step instanceof SceneStep.Zoom zoom) {
             camera.zoomTo(zoom.factor(), cut);
         } else {
@@ -177,7 +181,9 @@ public final class ScenePlayer {
         return age -> {
             Optional<Command> given = bot.next();
             command = given.filter(each -> !each.equals(Command.STAND)).orElse(command);
-            bot.failure().ifPresent(why -> fail(line, why.message().substring(why.message().indexOf(": ") + 2)));
+            bot.failure()
+                    .ifPresent(why ->
+                            fail(line, why.message().substring(why.message().indexOf(": ") + 2)));
             return given.isEmpty();
         };
     }
@@ -195,11 +201,13 @@ public final class ScenePlayer {
             if (walker == null) {
                 return true;
             }
-            List<Tile> left = PathSteering.remaining(walker, age % REPLAN_TICKS == 0 ? sim.paths().toward(walker, move.to()) : List.copyOf(path));
+            List<Tile> left = PathSteering.remaining(
+                    walker, age % REPLAN_TICKS == 0 ? sim.paths().toward(walker, move.to()) : List.copyOf(path));
             path.clear();
             path.addAll(left);
             puppets.walk(walker, PathSteering.direction(walker, path).times(move.speed()));
-            boolean arrived = path.isEmpty() || GroundMath.distance(walker.position(), move.to().centre(0)) < 0.3f;
+            boolean arrived = path.isEmpty()
+                    || GroundMath.distance(walker.position(), move.to().centre(0)) < 0.3f;
             if (arrived || age > MAX_MOVE_TICKS) {
                 // Beside it will do, as for a thing that is rushed at.
                 if (GroundMath.distance(walker.position(), move.to().centre(0)) > 1.6f) {

@@ -27,8 +27,8 @@ public enum Option {
     CLICK_TO_WALK("auto", "auto off on"),
     TOUCH("off", "off on"),
     DEAD_ZONE(20, 5, 50, 5),
-/** Which of a pack's saves is played. */
-SLOT(1, 1, 3, 1);
+    /** Which of a pack's saves is played. */
+    SLOT(1, 1, 3, 1);
 
     private final String defaultValue;
     private final String choices;

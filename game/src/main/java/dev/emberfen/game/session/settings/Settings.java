@@ -1,5 +1,4 @@
 package dev.emberfen.game.session.settings;
-import dev.emberfen.game.platform.UserHome;
 
 import static java.util.Objects.requireNonNull;
 
@@ -10,6 +9,7 @@ import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.game.platform.AtomicFiles;
 import dev.emberfen.game.platform.FileLocks;
+import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.session.Notice;
 import java.io.IOException;
 import java.io.InputStream;
@@ -112,11 +112,11 @@ public final class Settings {
     }
 
     /** The number of the save that the user has chosen. Faults in the file are left for the game's own settings to report. */
-public static int slotOf(UserHome home) {
-return Integer.parseInt(new Settings(home.settings(), notice -> {}).get(Option.SLOT));
-}
+    public static int slotOf(UserHome home) {
+        return Integer.parseInt(new Settings(home.settings(), notice -> {}).get(Option.SLOT));
+    }
 
-public String get(Option option) {
+    public String get(Option option) {
         return options.getOrDefault(option, option.defaultValue());
     }
 

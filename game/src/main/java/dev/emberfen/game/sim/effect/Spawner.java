@@ -25,24 +25,29 @@ public record Spawner(World world, BuffTimers timers) {
         StartPlacement placing = new StartPlacement(world);
         Set<Tile> decked = world.level.placements().stream()
                 .filter(world.level::isPresent)
-.filter(placement -> placement.type().hasShape(Body.BodyShape.DECK)
+                .filter(placement -> placement.type().hasShape(Body.BodyShape.DECK)
                         && !placement.type().has(Behaviour.Elevator.class))
                 .map(Placement::tile)
                 .collect(Collectors.toSet());
         for (Placement placement : world.level.placements()) {
             if (!world.level.isPresent(placement)) {
-// A thing's id is the index of its placement.
-world.things.claimId();
-continue;
-}
-Vec3 at = placement.tile().centre(placing.height(placement, decked));
+                // A thing's id is the index of its placement.
+                world.things.claimId();
+                continue;
+            }
+            Vec3 at = placement.tile().centre(placing.height(placement, decked));
             Thing thing =
                     add(placement.type(), at, placing.facing(placement, decked).angle(), placement.model());
             if (thing.motion() instanceof Motion.Loose loose && placing.isLevel(placement.tile())) {
                 world.put(thing.moved(at, new Motion.Loose(loose.rotation(), Vec3.ZERO, Vec3.ZERO, 0, true, false)));
-}
-}
-world.level.visit().start().flatMap(new Coverage(world)::floor).ifPresent(spot -> world.put(world.hero().moved(spot, world.hero().motion())));
+            }
+        }
+        world.level
+                .visit()
+                .start()
+                .flatMap(new Coverage(world)::floor)
+                .ifPresent(
+                        spot -> world.put(world.hero().moved(spot, world.hero().motion())));
     }
 
     /** A thing that blocks sight may be spawned only between beats. */

@@ -41,7 +41,7 @@ public final class Hazards {
         int middleX = Math.round(at.x());
         int middleY = Math.round(at.z());
         Danger worst = isPassage(middleX, middleY) ? Danger.HINDERS : Danger.NONE;
-for (int y = middleY - tiles; y <= middleY + tiles; y++) {
+        for (int y = middleY - tiles; y <= middleY + tiles; y++) {
             for (int x = middleX - tiles; x <= middleX + tiles; x++) {
                 List<Thing> sources = world.things.on(x, y);
                 for (int index = 0; index < sources.size(); index++) {
@@ -65,11 +65,12 @@ for (int y = middleY - tiles; y <= middleY + tiles; y++) {
     }
 
     /** No walk should go through a door on its way to somewhere else. */
-private boolean isPassage(int x, int y) {
-return world.level.isRegion() && world.things.on(x, y).stream().anyMatch(thing -> thing.type().has(Behaviour.Passage.class));
-}
+    private boolean isPassage(int x, int y) {
+        return world.level.isRegion()
+                && world.things.on(x, y).stream().anyMatch(thing -> thing.type().has(Behaviour.Passage.class));
+    }
 
-private Vulnerability vulnerabilityOf(Thing walker) {
+    private Vulnerability vulnerabilityOf(Thing walker) {
         Vulnerability vulnerability = vulnerabilities.get(walker.type());
         if (vulnerability == null) {
             vulnerability = new Vulnerability(world.level, walker.type());

@@ -1,5 +1,4 @@
 package dev.emberfen.game.sim.hero;
-import java.util.function.Predicate;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Hit;
@@ -15,13 +14,14 @@ import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.World;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
 /** Works out where a skill would land. The hero, the bot and the aiming preview all use it. */
 public final class Aiming {
     private static final float RAY_STEP = 0.1f;
     private static final float LOCK_ON_ANGLE = 0.4f;
-private static final float INSIDE = 0.11f;
+    private static final float INSIDE = 0.11f;
     /** Projectiles fly over anything lower than this. */
     private static final float FLIGHT_HEIGHT = 0.58f;
 
@@ -65,18 +65,23 @@ private static final float INSIDE = 0.11f;
 
     /** The thing that a skill aimed there would go for. */
     public Optional<Thing> target(Skill skill, Vec3 from, Vec3 aim) {
-Predicate<Thing> fits = thing -> reach.isTarget(thing) && reaches(skill, from, thing.position());
-return singledOut(aim).filter(fits).or(() -> reach.nearest(from.plus(GroundMath.clampLength(GroundMath.between(from, aim), skill.reach())), fits));
-}
+        Predicate<Thing> fits = thing -> reach.isTarget(thing) && reaches(skill, from, thing.position());
+        return singledOut(aim)
+                .filter(fits)
+                .or(() -> reach.nearest(
+                        from.plus(GroundMath.clampLength(GroundMath.between(from, aim), skill.reach())), fits));
+    }
 
-/** The aim that means this thing and no other. An aim at its foot means the top of whatever stack it is in. */
-public static Vec3 into(Thing thing) {
-return thing.position().plus(0, INSIDE, 0);
-}
+    /** The aim that means this thing and no other. An aim at its foot means the top of whatever stack it is in. */
+    public static Vec3 into(Thing thing) {
+        return thing.position().plus(0, INSIDE, 0);
+    }
 
-private Optional<Thing> singledOut(Vec3 aim) {
-return world.things.on(Tile.at(aim)).stream().filter(thing -> thing.type().body() != null && into(thing).equals(aim)).findFirst();
-}
+    private Optional<Thing> singledOut(Vec3 aim) {
+        return world.things.on(Tile.at(aim)).stream()
+                .filter(thing -> thing.type().body() != null && into(thing).equals(aim))
+                .findFirst();
+    }
 
     /** The point that a cast goes to: a target, or else as far toward the aim as reach and walls allow. */
     public Vec3 point(Skill skill, Vec3 from, Vec3 aim) {
@@ -102,10 +107,12 @@ return world.things.on(Tile.at(aim)).stream().filter(thing -> thing.type().body(
                 - (skill.delivery() instanceof Skill.Spot spot
                         ? spot.hit().shape().reach()
                         : 0);
-        return target(skill, from, aim).map(thing -> singledOut(aim).isPresent() ? aim : thing.position()).orElseGet(() -> {
-            Vec3 end = along(from, ahead, Math.min(furthest, way.length()));
-            return reaches(skill, from, end) ? end : GroundMath.atHeight(end, from.y());
-        });
+        return target(skill, from, aim)
+                .map(thing -> singledOut(aim).isPresent() ? aim : thing.position())
+                .orElseGet(() -> {
+                    Vec3 end = along(from, ahead, Math.min(furthest, way.length()));
+                    return reaches(skill, from, end) ? end : GroundMath.atHeight(end, from.y());
+                });
     }
 
     /** The point {@code length} along a direction, following the ground down and stopping where it rises. */

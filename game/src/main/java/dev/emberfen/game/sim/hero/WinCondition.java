@@ -73,7 +73,7 @@ public final class WinCondition {
     /** Whether an exit would let the hero out: every precious thing is being carried or has been brought to it. */
     public boolean isOpen(Thing exit) {
         return world.level.win().isEmpty()
-&& (!exit.type().has(Behaviour.Passage.class) || exit.isOn(Behaviour.Passage.class))
+                && (!exit.type().has(Behaviour.Passage.class) || exit.isOn(Behaviour.Passage.class))
                 && (preciousIds.isEmpty() || preciousIds.stream().allMatch(id -> isBrought(id, exit)));
     }
 

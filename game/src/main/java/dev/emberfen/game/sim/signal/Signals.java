@@ -1,7 +1,7 @@
 package dev.emberfen.game.sim.signal;
-import dev.emberfen.game.content.level.Facts;
 
 import dev.emberfen.game.content.level.Condition;
+import dev.emberfen.game.content.level.Facts;
 import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
@@ -33,8 +33,8 @@ public final class Signals implements SignalView {
     private final Map<String, List<Integer>> bySignal = new HashMap<>();
     private final BitSet sendsWhenGone = new BitSet();
 
-/** The id of each thing that is kept, by the fact that says so. It comes on as the thing is taken. */
-private final Map<String, Integer> keptByFact = new HashMap<>();
+    /** The id of each thing that is kept, by the fact that says so. It comes on as the thing is taken. */
+    private final Map<String, Integer> keptByFact = new HashMap<>();
     /** For each sender, the tick from which it is off. */
     private List<Integer> offTicks;
 
@@ -44,13 +44,12 @@ private final Map<String, Integer> keptByFact = new HashMap<>();
         Arrays.fill(indexById, -1);
         for (int id = 0; id < placements.size(); id++) {
             String name = placements.get(id).id();
-if (name != null && placements.get(id).type().has(Behaviour.Kept.class)) {
-keptByFact.put(Facts.Kind.KEPT.of(name), id);
-}
-Optional<String> signal = placements.get(id).wiring().sends();
+            if (name != null && placements.get(id).type().has(Behaviour.Kept.class)) {
+                keptByFact.put(Facts.Kind.KEPT.of(name), id);
+            }
+            Optional<String> signal = placements.get(id).wiring().sends();
             if (signal.isPresent()) {
-                bySignal.computeIfAbsent(signal.get(), key -> new ArrayList<>())
-                        .add(id);
+                bySignal.computeIfAbsent(signal.get(), key -> new ArrayList<>()).add(id);
                 indexById[id] = senderIds.size();
                 senderIds.add(id);
                 sendsWhenGone.set(id, !placements.get(id).type().canSendSignal());
@@ -68,12 +67,13 @@ Optional<String> signal = placements.get(id).wiring().sends();
             }
         }
         return !senders.isEmpty() || isFact(signal);
-}
+    }
 
-private boolean isFact(String signal) {
-Thing kept = world.things.find(keptByFact.getOrDefault(signal, Thing.NONE));
-return world.level.visit().facts().contains(signal) || (kept != null && kept.stateOf(Behaviour.Kept.class).isTaken());
-}
+    private boolean isFact(String signal) {
+        Thing kept = world.things.find(keptByFact.getOrDefault(signal, Thing.NONE));
+        return world.level.visit().facts().contains(signal)
+                || (kept != null && kept.stateOf(Behaviour.Kept.class).isTaken());
+    }
 
     @Override
     public boolean isMet(Condition condition) {

@@ -14,5 +14,7 @@ public enum Posture {
     CHASING,
     WINDING_UP,
     CHARGING,
-    DAZED, GREETING, SLEEPING
+    DAZED,
+    GREETING,
+    SLEEPING
 }

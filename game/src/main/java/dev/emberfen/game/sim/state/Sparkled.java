@@ -1,6 +1,7 @@
 package dev.emberfen.game.sim.state;
-import java.util.Optional;
+
 import dev.emberfen.game.content.sound.SoundTrigger;
+import java.util.Optional;
 
 /** Something has been found or mended. */
 public record Sparkled(Thing thing) implements SimEvent.Custom {

@@ -1,9 +1,8 @@
 package dev.emberfen.game.sim.state;
-import java.util.BitSet;
-import dev.emberfen.elements.core.Vec3;
 
 import dev.emberfen.elements.ElementWorld;
 import dev.emberfen.elements.Snapshot;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Wiring;
@@ -13,6 +12,7 @@ import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Effect;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.ToDoubleFunction;
@@ -44,8 +44,8 @@ public final class World {
     public final List<SimEvent> events = new ArrayList<>();
     public final int heroId;
 
-/** The ids of the things that a scene moves, and that do nothing by themselves. */
-public final BitSet puppets = new BitSet();
+    /** The ids of the things that a scene moves, and that do nothing by themselves. */
+    public final BitSet puppets = new BitSet();
 
     private final List<Listener> listeners = new ArrayList<>();
     private final HeldEffects held;
@@ -93,12 +93,14 @@ public final BitSet puppets = new BitSet();
     }
 
     /** Whether the hero is at a thing that has no body. That is short of the next tile, so never over a fence or a gap. */
-public boolean isTouchedByHero(Thing thing) {
-Vec3 hero = hero().position();
-return outcome == Outcome.PLAYING && GroundMath.distance(hero, thing.position()) < 0.48f && Math.abs(hero.y() - thing.position().y()) < Terrain.STEP * 0.75f;
-}
+    public boolean isTouchedByHero(Thing thing) {
+        Vec3 hero = hero().position();
+        return outcome == Outcome.PLAYING
+                && GroundMath.distance(hero, thing.position()) < 0.48f
+                && Math.abs(hero.y() - thing.position().y()) < Terrain.STEP * 0.75f;
+    }
 
-public Behaviour.Hero heroBehaviour() {
+    public Behaviour.Hero heroBehaviour() {
         return heroBehaviour;
     }
 

@@ -50,11 +50,7 @@ public record Approach(List<Vec3> path, boolean arrives) {
             reached.put(Tile.at(spot), spot);
             return goal.test(spot);
         };
-        return sim
-                .paths()
-                .findShunning(sim.hero(), noting, new CarriedReach(sim)::isRisky)
-                .orElse(List.of())
-                .stream()
+        return sim.paths().findShunning(sim.hero(), noting, new CarriedReach(sim)::isRisky).orElse(List.of()).stream()
                 .map(tile -> requireNonNull(reached.get(tile)))
                 .toList();
     }

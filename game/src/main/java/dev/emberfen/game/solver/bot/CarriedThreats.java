@@ -1,19 +1,20 @@
 package dev.emberfen.game.solver.bot;
-import dev.emberfen.game.sim.effect.Area;
-import dev.emberfen.elements.rules.Buff;
-import java.util.Comparator;
-import dev.emberfen.elements.field.Dose;
-import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.game.sim.state.GroundMath;
-import java.util.Optional;
-import dev.emberfen.game.sim.hero.Reach;
-import dev.emberfen.game.sim.SimView;
-import java.util.stream.Stream;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.elements.rules.analysis.Trial;
-import dev.emberfen.game.content.thing.Trigger;
+
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.elements.rules.analysis.Trial;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.effect.Area;
+import dev.emberfen.game.sim.hero.Reach;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What would destroy a precious thing in the hero's arms, as a fountain's spray does a lantern. */
 public record CarriedThreats(SimView sim, Thing cargo) {

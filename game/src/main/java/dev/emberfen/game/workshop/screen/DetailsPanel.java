@@ -39,7 +39,11 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
         form.gridButton(3, "turn", context.text("turn"), false, () -> context.editor.turn(document));
         form.gridButton(3, "delete", context.text("delete"), false, () -> context.editor.erase(spot, document));
         form.gridButton(3, "deselect", context.text("deselect"), false, () -> context.editor.select(null));
-        for (String key : keysOf(rules.thing(piece.thing()), piece, rules.features(), document.level().orElseThrow().isRegion())) {
+        for (String key : keysOf(
+                rules.thing(piece.thing()),
+                piece,
+                rules.features(),
+                document.level().orElseThrow().isRegion())) {
             form.field(
                     "key." + key,
                     key,
@@ -62,7 +66,7 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
             case "hold" -> !piece.get("sends").isEmpty();
             case "opens" -> type.has(Behaviour.Receiver.class);
             case "when" -> isRegion;
-default -> own.contains(key) || !features.legendKeys().contains(key);
+            default -> own.contains(key) || !features.legendKeys().contains(key);
         };
         return Stream.concat(
                         Stream.of("facing", "id", "buffs", "seconds", "model", "sends", "hold", "opens", "when"),

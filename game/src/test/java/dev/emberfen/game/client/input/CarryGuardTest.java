@@ -1,7 +1,4 @@
 package dev.emberfen.game.client.input;
-import dev.emberfen.game.sim.state.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,7 +6,10 @@ import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.hero.Refusal;
+import dev.emberfen.game.sim.state.Outcome;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is carried sets nothing off unless that is meant. */
 class CarryGuardTest extends ControlsFixture {
@@ -47,49 +47,51 @@ class CarryGuardTest extends ControlsFixture {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"1@....... gggggffgg\n", "1@.......\n.....2... .....g...\n2: {thing: fountain}\n"})
-void aLanternStopsShortOfWaterUntilASecondClick(String map) {
-Simulation sim = TestLevels.play(map + "1: {thing: lantern}", "lift 0,0");
-tap(sim, Control.POINTER_STRIKE, at(sim, 8));
+    @ValueSource(strings = {"1@....... gggggffgg\n", "1@.......\n.....2... .....g...\n2: {thing: fountain}\n"})
+    void aLanternStopsShortOfWaterUntilASecondClick(String map) {
+        Simulation sim = TestLevels.play(map + "1: {thing: lantern}", "lift 0,0");
+        tap(sim, Control.POINTER_STRIKE, at(sim, 8));
 
-assertThat(refusals).extracting(Refusal::reason).containsExactly(Refusal.Reason.SETS_OFF);
-assertThat(sim.hero().tile().x()).isBetween(3, 4);
-assertThat(sim.outcome()).isEqualTo(Outcome.PLAYING);
+        assertThat(refusals).extracting(Refusal::reason).containsExactly(Refusal.Reason.SETS_OFF);
+        assertThat(sim.hero().tile().x()).isBetween(3, 4);
+        assertThat(sim.outcome()).isEqualTo(Outcome.PLAYING);
 
-tap(sim, Control.POINTER_STRIKE, at(sim, 8));
-assertThat(sim.outcome()).isEqualTo(Outcome.LOST);
-}
+        tap(sim, Control.POINTER_STRIKE, at(sim, 8));
+        assertThat(sim.outcome()).isEqualTo(Outcome.LOST);
+    }
 
-@Test
-void aLanternIsCarriedRoundASpray() {
-Simulation sim = TestLevels.play("1@.......\n.....2...\n.........\n.........\n.........\n1: {thing: lantern}\n2: {thing: fountain}", "lift 0,0");
-tap(sim, Control.POINTER_STRIKE, at(sim, 8));
-run(sim, 2, at(sim, 8));
+    @Test
+    void aLanternIsCarriedRoundASpray() {
+        Simulation sim = TestLevels.play(
+                "1@.......\n.....2...\n.........\n.........\n.........\n1: {thing: lantern}\n2: {thing: fountain}",
+                "lift 0,0");
+        tap(sim, Control.POINTER_STRIKE, at(sim, 8));
+        run(sim, 2, at(sim, 8));
 
-assertThat(sim.hero().tile()).isEqualTo(new Tile(8, 0));
-assertThat(sim.outcome()).isEqualTo(Outcome.PLAYING);
-}
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(8, 0));
+        assertThat(sim.outcome()).isEqualTo(Outcome.PLAYING);
+    }
 
-@Test
-void aLanternIsNotLiftedIntoASpray() {
-Simulation sim = TestLevels.play("1@2\n1: {thing: lantern}\n2: {thing: fountain}");
-tap(sim, Control.POINTER_STRIKE, at(sim, 0));
+    @Test
+    void aLanternIsNotLiftedIntoASpray() {
+        Simulation sim = TestLevels.play("1@2\n1: {thing: lantern}\n2: {thing: fountain}");
+        tap(sim, Control.POINTER_STRIKE, at(sim, 0));
 
-assertThat(refusals).extracting(Refusal::reason).containsExactly(Refusal.Reason.SETS_OFF);
-assertThat(sim.heroState().isCarrying()).isFalse();
-}
+        assertThat(refusals).extracting(Refusal::reason).containsExactly(Refusal.Reason.SETS_OFF);
+        assertThat(sim.heroState().isCarrying()).isFalse();
+    }
 
-@Test
-void aClickOnABridgeLightsItFromTheBank() {
-Simulation sim = TestLevels.play("B@.---. ggg...g", "lift 0,0");
-tap(sim, Control.POINTER_STRIKE, at(sim, 4));
+    @Test
+    void aClickOnABridgeLightsItFromTheBank() {
+        Simulation sim = TestLevels.play("B@.---. ggg...g", "lift 0,0");
+        tap(sim, Control.POINTER_STRIKE, at(sim, 4));
 
-assertThat(sim.hero().tile()).isEqualTo(new Tile(2, 0));
-assertThat(TestLevels.all(sim, "bridge")).hasSizeLessThan(3);
-}
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(2, 0));
+        assertThat(TestLevels.all(sim, "bridge")).hasSizeLessThan(3);
+    }
 
-@Test
-void aLiveJarIsCarriedPastWhatItDoesNothingTo() {
+    @Test
+    void aLiveJarIsCarriedPastWhatItDoesNothingTo() {
         Simulation sim = TestLevels.play("1@...,...\n1: {thing: jar, buffs: [live]}", "lift 0,0");
         tap(sim, Control.POINTER_STRIKE, at(sim, 8));
         assertThat(refusals).isEmpty();

@@ -186,84 +186,84 @@ class ClickTest extends ControlsFixture {
     }
 
     @Test
-void aBoxThatWhatIsCarriedDoesNothingToIsPushed() {
-Simulation sim = TestLevels.play("p@.c..", "lift 0,0");
-tap(sim, Control.POINTER_STRIKE, at(sim, 3));
+    void aBoxThatWhatIsCarriedDoesNothingToIsPushed() {
+        Simulation sim = TestLevels.play("p@.c..", "lift 0,0");
+        tap(sim, Control.POINTER_STRIKE, at(sim, 3));
 
-assertThat(TestLevels.tiles(sim, "crate")).containsExactly("4,0");
-}
+        assertThat(TestLevels.tiles(sim, "crate")).containsExactly("4,0");
+    }
 
-@Test
-void whatOnlyBreaksWhenFrozenIsStruckOnlyThen() {
-Simulation sim = TestLevels.play("@..1\n1: blight");
-controls.device().pointerMoved();
-assertThat(controls.preview(sim, at(sim, 3)).orElseThrow().verb()).isEqualTo(HeroActivity.NONE);
+    @Test
+    void whatOnlyBreaksWhenFrozenIsStruckOnlyThen() {
+        Simulation sim = TestLevels.play("@..1\n1: blight");
+        controls.device().pointerMoved();
+        assertThat(controls.preview(sim, at(sim, 3)).orElseThrow().verb()).isEqualTo(HeroActivity.NONE);
 
-tap(sim, Control.SKILL_3, at(sim, 3));
-tap(sim, Control.POINTER_STRIKE, at(sim, 3));
-assertThat(TestLevels.all(sim, "blight")).isEmpty();
-}
+        tap(sim, Control.SKILL_3, at(sim, 3));
+        tap(sim, Control.POINTER_STRIKE, at(sim, 3));
+        assertThat(TestLevels.all(sim, "blight")).isEmpty();
+    }
 
-@Test
-void aCastAtTheLowerThingOfAStackGoesToThatThing() {
-Simulation sim = TestLevels.play("@.1\n1: [block, pot]\nskills: [frost]");
-controls.device().pointerMoved();
-tap(sim, Control.CAST, TestLevels.one(sim, "block").position());
+    @Test
+    void aCastAtTheLowerThingOfAStackGoesToThatThing() {
+        Simulation sim = TestLevels.play("@.1\n1: [block, pot]\nskills: [frost]");
+        controls.device().pointerMoved();
+        tap(sim, Control.CAST, TestLevels.one(sim, "block").position());
 
-assertThat(TestLevels.buffs(sim, "block")).containsExactly("frozen");
-assertThat(TestLevels.buffs(sim, "pot")).isEmpty();
-}
+        assertThat(TestLevels.buffs(sim, "block")).containsExactly("frozen");
+        assertThat(TestLevels.buffs(sim, "pot")).isEmpty();
+    }
 
-@Test
-void aThrowThatWouldFallShortIntoAGapIsKept() {
-Simulation sim = TestLevels.play("p@..... gg....g", "lift 0,0");
-controls.device().pointerMoved();
-tap(sim, Control.THROW, at(sim, 6));
+    @Test
+    void aThrowThatWouldFallShortIntoAGapIsKept() {
+        Simulation sim = TestLevels.play("p@..... gg....g", "lift 0,0");
+        controls.device().pointerMoved();
+        tap(sim, Control.THROW, at(sim, 6));
 
-assertThat(sim.heroState().isCarrying()).isTrue();
-assertThat(refusals).extracting(Refusal::reason).containsExactly(Refusal.Reason.TOO_FAR);
-}
+        assertThat(sim.heroState().isCarrying()).isTrue();
+        assertThat(refusals).extracting(Refusal::reason).containsExactly(Refusal.Reason.TOO_FAR);
+    }
 
-@Test
-void aCastDoesNotGoTheLongWayRound() {
-Simulation sim = TestLevels.play("@.p g.g\n... g.g\n... g.g\n... g.g\n... ggg\nskills: [flame]");
-controls.device().pointerMoved();
-tap(sim, Control.CAST, at(sim, 2));
+    @Test
+    void aCastDoesNotGoTheLongWayRound() {
+        Simulation sim = TestLevels.play("@.p g.g\n... g.g\n... g.g\n... g.g\n... ggg\nskills: [flame]");
+        controls.device().pointerMoved();
+        tap(sim, Control.CAST, at(sim, 2));
 
-assertThat(sim.hero().tile()).isEqualTo(new Tile(0, 0));
-assertThat(refusals).extracting(Refusal::reason).containsExactly(Refusal.Reason.TOO_FAR);
-}
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(0, 0));
+        assertThat(refusals).extracting(Refusal::reason).containsExactly(Refusal.Reason.TOO_FAR);
+    }
 
-@Test
-void aRationedCastIsNotSpentOnBareGround() {
-Simulation sim = TestLevels.play("@....\nskills: {frost: 1}");
-controls.device().pointerMoved();
-tap(sim, Control.CAST, at(sim, 2));
+    @Test
+    void aRationedCastIsNotSpentOnBareGround() {
+        Simulation sim = TestLevels.play("@....\nskills: {frost: 1}");
+        controls.device().pointerMoved();
+        tap(sim, Control.CAST, at(sim, 2));
 
-assertThat(sim.heroState().castsLeft(sim.level().skills().get(0))).isOne();
-assertThat(refusals).extracting(Refusal::reason).containsExactly(Refusal.Reason.NOTHING_THERE);
-}
+        assertThat(sim.heroState().castsLeft(sim.level().skills().get(0))).isOne();
+        assertThat(refusals).extracting(Refusal::reason).containsExactly(Refusal.Reason.NOTHING_THERE);
+    }
 
-@Test
-void theStrikeKeyGoesForWhatIsPointedAtEvenBehindTheHero() {
-Simulation sim = TestLevels.play("p@p", "lift 2,0", "drop 2,0");
-controls.device().pointerMoved();
-tap(sim, Control.STRIKE, at(sim, 0));
+    @Test
+    void theStrikeKeyGoesForWhatIsPointedAtEvenBehindTheHero() {
+        Simulation sim = TestLevels.play("p@p", "lift 2,0", "drop 2,0");
+        controls.device().pointerMoved();
+        tap(sim, Control.STRIKE, at(sim, 0));
 
-assertThat(TestLevels.tiles(sim, "pot")).containsExactly("2,0");
-}
+        assertThat(TestLevels.tiles(sim, "pot")).containsExactly("2,0");
+    }
 
-@Test
-void aWalkGoesOnAfterALongStun() {
-Simulation sim = TestLevels.play("1.....\n1: {thing: hero, buffs: [stunned], seconds: 7}");
-tap(sim, Control.POINTER_STRIKE, at(sim, 5));
-run(sim, 5, at(sim, 5));
+    @Test
+    void aWalkGoesOnAfterALongStun() {
+        Simulation sim = TestLevels.play("1.....\n1: {thing: hero, buffs: [stunned], seconds: 7}");
+        tap(sim, Control.POINTER_STRIKE, at(sim, 5));
+        run(sim, 5, at(sim, 5));
 
-assertThat(sim.hero().tile()).isEqualTo(new Tile(5, 0));
-}
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(5, 0));
+    }
 
-@Test
-void aClickPutsNothingDownOnStairs() {
+    @Test
+    void aClickPutsNothingDownOnStairs() {
         Simulation sim = TestLevels.play("p@N. gggg 2211\nN: {thing: stairs, facing: west}", "lift 0,0");
         tap(sim, Control.POINTER_HANDS, at(sim, 2));
         assertThat(sim.heroState().isCarrying()).isTrue();

@@ -78,7 +78,8 @@ class PackReaderTest {
                                 List.of(),
                                 List.of(),
                                 Optional.empty(),
-                                List.of(), List.of())
+                                List.of(),
+                                List.of())
                         .playableIds())
                 .hasMessage(folder.resolve("pack.yaml") + ": error: the pack lists no levels");
         assertThatThrownBy(() -> PackCache.folderOf(model))

@@ -1,32 +1,34 @@
 package dev.emberfen.game.session.flow;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import dev.emberfen.game.solver.bot.Bot;
-import dev.emberfen.game.sim.state.Command;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.emberfen.game.session.save.DiskSaveStore;
-import java.io.IOException;
-import dev.emberfen.game.content.level.Level;
-import java.util.List;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.emberfen.game.session.save.Save;
-import dev.emberfen.game.session.save.SaveSlot;
-import dev.emberfen.game.sim.state.SimEvent;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.content.level.Step;
-import java.util.function.Supplier;
-import dev.emberfen.game.content.level.Target;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestLevels;
-import dev.emberfen.game.sim.state.Ticks;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.platform.UserHome;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.content.level.Target;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.session.save.DiskSaveStore;
+import dev.emberfen.game.session.save.Save;
+import dev.emberfen.game.session.save.SaveSlot;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Ticks;
+import dev.emberfen.game.solver.bot.Bot;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A session in a pack that has regions. */
 class AdventureTest {
@@ -49,7 +51,8 @@ class AdventureTest {
     }
 
     private DiskSaveStore storeOf(int slot) {
-        return new DiskSaveStore(new UserHome(folder.resolve("home")), SaveSlot.named("small").numbered(slot), "", notice -> {});
+        return new DiskSaveStore(
+                new UserHome(folder.resolve("home")), SaveSlot.named("small").numbered(slot), "", notice -> {});
     }
 
     private void open(int slot) {
@@ -96,7 +99,9 @@ class AdventureTest {
         SimView from = session.sim();
         Bot bot = Bot.of(from, List.of(new Step.Walk(new Target.At(new Tile(x, y)))));
         for (int tick = 0; tick < Ticks.of(6) && session.sim() == from; tick++) {
-            run(Ticks.SECONDS, () -> session.phase().takesCommands() ? bot.next().orElse(Command.STAND) : Command.STAND);
+            run(
+                    Ticks.SECONDS,
+                    () -> session.phase().takesCommands() ? bot.next().orElse(Command.STAND) : Command.STAND);
         }
     }
 
@@ -155,13 +160,15 @@ class AdventureTest {
     @Test
     void anArchStaysShutUntilItsSkillIsFoundAndTheSkillThenWorksInEveryRegion() {
         goToTheIsle();
-        assertThat(session.sim().isOpen(TestLevels.one(session.sim(), "great-arch"))).isFalse();
+        assertThat(session.sim().isOpen(TestLevels.one(session.sim(), "great-arch")))
+                .isFalse();
 
         walkTo(3, 2);
         skipScene();
 
         assertThat(place()).isEqualTo("isle 3,2");
-        assertThat(session.sim().isOpen(TestLevels.one(session.sim(), "great-arch"))).isTrue();
+        assertThat(session.sim().isOpen(TestLevels.one(session.sim(), "great-arch")))
+                .isTrue();
         walkTo(0, 0);
         assertThat(place()).isEqualTo("home 5,1");
         assertThat(session.sim().level().grant("flame")).isPresent();
@@ -216,6 +223,16 @@ class AdventureTest {
     }
 
     @Test
+    void anOldSaveInWhichNothingWasDoneStartsWithTheStory() {
+        try (DiskSaveStore old = storeOf(3)) {
+            old.save(new Save(List.of(), List.of(), campaign.find("one").orElseThrow(), List.of()));
+        }
+        reopen(3);
+
+        assertThat(session.phase()).isEqualTo(Phase.SCENE);
+    }
+
+    @Test
     void aSaveFromBeforeTheRegionsHasWhatItsWinsHadEarned() {
         Save old = new Save(List.of("two"), List.of(), campaign.find("one").orElseThrow(), List.of());
         Adventure adventure = new Adventure(campaign, new Progress(campaign, old));
@@ -243,7 +260,8 @@ class AdventureTest {
             isle ; legend:             ; skills: [gust]\\nlegend: ; 10 ; this is a region
             """)
     void aMistakeIsReportedWithItsLine(String region, String old, String changed, int line, String message) {
-        SmallAdventure pack = new SmallAdventure().with("levels/" + region + ".yaml", old, changed == null ? "" : changed.replace("\\n", "\n"));
+        SmallAdventure pack = new SmallAdventure()
+                .with("levels/" + region + ".yaml", old, changed == null ? "" : changed.replace("\\n", "\n"));
 
         assertThatThrownBy(() -> pack.read(folder.resolve("broken")))
                 .hasMessageContaining(region + ".yaml:" + line + ":")

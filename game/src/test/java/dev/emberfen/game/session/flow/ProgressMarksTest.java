@@ -34,7 +34,8 @@ class ProgressMarksTest {
                 List.of(new Campaign.LoadedChapter("One", levels.get(0).theme(), levels, optional)),
                 List.of(),
                 Optional.empty(),
-                earlier, List.of());
+                earlier,
+                List.of());
     }
 
     private static Progress progress(Campaign campaign, String... won) {

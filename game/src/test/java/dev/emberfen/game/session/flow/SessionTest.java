@@ -112,7 +112,8 @@ class SessionTest {
                         List.of(),
                         List.of(),
                         LEVELS.stream().map(Mark::open).toList()));
-        load(() -> session.navigator().enter(session.progress().after(session.sim().level()).orElseThrow()));
+        load(() -> session.navigator()
+                .enter(session.progress().after(session.sim().level()).orElseThrow()));
         walkEast(0.1f, 50);
         assertThat(session.phase()).isEqualTo(Phase.DEFEATED);
         session.restart();

@@ -1,14 +1,16 @@
 package dev.emberfen.game.session.flow;
-import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.feature.Features;
-import java.nio.file.Files;
-import dev.emberfen.elements.core.Findings;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.Map;
-import dev.emberfen.game.content.pack.Pack;
-import java.nio.file.Path;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.feature.Features;
+import dev.emberfen.game.platform.Assets;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Writes a pack of two regions and three levels, which a test may change first. */
 public final class SmallAdventure {
@@ -23,7 +25,8 @@ public final class SmallAdventure {
             """;
 
     private final Map<String, String> files = new HashMap<>(Map.of(
-            "pack.yaml", """
+            "pack.yaml",
+            """
             format: 1
             name: Small
             extends: emberfen
@@ -31,10 +34,14 @@ public final class SmallAdventure {
             chapters:
               - {name: Meadow, levels: [one, two, extra], optional: [extra]}
             """,
-            "levels/one.yaml", LEVEL.formatted(""),
-            "levels/two.yaml", LEVEL.formatted("skills: [flame]"),
-            "levels/extra.yaml", LEVEL.formatted(""),
-            "levels/home.yaml", """
+            "levels/one.yaml",
+            LEVEL.formatted(""),
+            "levels/two.yaml",
+            LEVEL.formatted("skills: [flame]"),
+            "levels/extra.yaml",
+            LEVEL.formatted(""),
+            "levels/home.yaml",
+            """
             format: 1
             ground: |
               ggggggggg
@@ -67,7 +74,8 @@ public final class SmallAdventure {
             paths:
               acorn: ["cast flame 8,2", wait until calm]
             """,
-            "levels/isle.yaml", """
+            "levels/isle.yaml",
+            """
             format: 1
             ground: |
               ggggggg

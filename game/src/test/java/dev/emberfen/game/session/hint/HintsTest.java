@@ -79,19 +79,19 @@ class HintsTest {
     }
 
     @Test
-void theKeyMomentRunsOnToWhatItsDeedsLeadTo() {
-Hints hints = new Hints(TestLevels.level("@,,,,,,,,,,,,,,,,GW", "cast flame 1,0", "wait until calm"));
-hints.ask();
-hints.ask();
+    void theKeyMomentRunsOnToWhatItsDeedsLeadTo() {
+        Hints hints = new Hints(TestLevels.level("@,,,,,,,,,,,,,,,,GW", "cast flame 1,0", "wait until calm"));
+        hints.ask();
+        hints.ask();
 
-assertThat(watch(hints.player().orElseThrow()))
-.filteredOn(SimEvent.Removed.class::isInstance)
-.extracting(event -> event.thing().type().name())
-.contains("cracked-wall");
-}
+        assertThat(watch(hints.player().orElseThrow()))
+                .filteredOn(SimEvent.Removed.class::isInstance)
+                .extracting(event -> event.thing().type().name())
+                .contains("cracked-wall");
+    }
 
-@Test
-void askingAgainFromPlayShowsTheSameHintAndNoMore() {
+    @Test
+    void askingAgainFromPlayShowsTheSameHintAndNoMore() {
         Hints hints = new Hints(TestLevels.RELEASED.level("high-and-dry"));
         hints.ask();
         hints.ask();

@@ -1,13 +1,15 @@
 package dev.emberfen.game.session.journey;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.emberfen.game.session.flow.SmallAdventure;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.game.session.flow.SmallAdventure;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class JourneyTest {
     @TempDir
@@ -19,7 +21,8 @@ class JourneyTest {
 
         assertThat(journey.faults()).isEmpty();
         assertThat(journey.won()).isTrue();
-        assertThat(List.of(journey.regions(), journey.levels(), journey.secrets())).containsExactly(2, 2, 1);
+        assertThat(List.of(journey.regions(), journey.levels(), journey.secrets()))
+                .containsExactly(2, 2, 1);
     }
 
     @ParameterizedTest
@@ -32,7 +35,9 @@ class JourneyTest {
             levels/two.yaml  ; walk 2,0           ; walk 1,0                 ; gets no further than this
             """)
     void whatCannotBeDoneIsReported(String file, String old, String changed, String fault) throws IOException {
-        Journey journey = Journey.of(new SmallAdventure().with(file, old, changed == null ? "" : changed).read(folder));
+        Journey journey = Journey.of(new SmallAdventure()
+                .with(file, old, changed == null ? "" : changed)
+                .read(folder));
 
         if (fault == null) {
             // With no shrine the arch asks for no skill, but the secret still does.

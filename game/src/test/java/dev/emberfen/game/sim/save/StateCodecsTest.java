@@ -1,6 +1,4 @@
 package dev.emberfen.game.sim.save;
-import dev.emberfen.game.content.thing.Behaviour;
-import java.util.function.Predicate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,6 +10,7 @@ import dev.emberfen.game.TestArenas;
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.BehaviourType;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.feature.Features;
@@ -33,6 +32,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -110,18 +110,21 @@ class StateCodecsTest {
     @ParameterizedTest
     @MethodSource("behaviours")
     void eachBehavioursStateHasACodecAndRoundTrips(String name) throws ReflectiveOperationException {
-        Predicate<Behaviour> named = behaviour -> Features.ALL.typeOf(behaviour).name().equals(name);
-ThingType type = Stream.of(TestLevels.RULES, TestArenas.PACK.rules())
-.flatMap(rules -> rules.things().values().stream())
-.filter(each -> each.behaviours().stream().anyMatch(named))
-.findFirst()
-.orElseThrow(() -> new AssertionError("no built-in thing has the behaviour " + name));
-Behaviour behaviour = type.behaviours().stream().filter(named).findFirst().orElseThrow();
-StateCodec<?> codec = CoreCodecs.stateCodecOf(behaviour, Features.ALL);
+        Predicate<Behaviour> named =
+                behaviour -> Features.ALL.typeOf(behaviour).name().equals(name);
+        ThingType type = Stream.of(TestLevels.RULES, TestArenas.PACK.rules())
+                .flatMap(rules -> rules.things().values().stream())
+                .filter(each -> each.behaviours().stream().anyMatch(named))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("no built-in thing has the behaviour " + name));
+        Behaviour behaviour =
+                type.behaviours().stream().filter(named).findFirst().orElseThrow();
+        StateCodec<?> codec = CoreCodecs.stateCodecOf(behaviour, Features.ALL);
 
-assertThat(StateFactory.startStates(type, Features.ALL, new StateFactory.Spawn(new Tile(1, 1), 0, 0, bound -> 0)))
-.element(type.behaviours().indexOf(behaviour))
-.isInstanceOf(codec.stateClass());
+        assertThat(StateFactory.startStates(
+                        type, Features.ALL, new StateFactory.Spawn(new Tile(1, 1), 0, 0, bound -> 0)))
+                .element(type.behaviours().indexOf(behaviour))
+                .isInstanceOf(codec.stateClass());
         assertRoundTrips(codec);
     }
 

@@ -19,7 +19,7 @@ enum Screen {
     KEYS(OPTIONS, "tab.keys"),
     CREDITS(TITLE, "credits"),
     PACKS(TITLE, "packs"),
-SAVES(TITLE, "saves"),
+    SAVES(TITLE, "saves"),
     WINDFALL_TITLE(TITLE, "windfall"),
     WINDFALL_ROUND(WINDFALL_TITLE, "level\\..*"),
     EDITOR(TITLE, "workshop"),
@@ -33,7 +33,9 @@ SAVES(TITLE, "saves"),
     DISPUTE_DIALOG,
     WON,
     DEFEATED,
-    SCENE, ENDING, LOADING;
+    SCENE,
+    ENDING,
+    LOADING;
 
     private static final List<String> ARENAS =
             Project.pack(Project.ASSETS.windfall()).levelIds();

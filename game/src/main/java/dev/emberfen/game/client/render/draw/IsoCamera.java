@@ -26,7 +26,7 @@ public final class IsoCamera {
 
     private static final float FOLLOWING_HEIGHT = 15;
     private static final float CLOSE_HEIGHT = 11.5f;
-private static final float NEAREST = 5;
+    private static final float NEAREST = 5;
     private static final float EASE_RATE = 6;
     private static final float ZOOM_STEP = 1.2f;
     private static final float MIN_PLAY_ZOOM = 0.72f;
@@ -56,7 +56,7 @@ private static final float NEAREST = 5;
     private final Vector2f panned = new Vector2f();
     private float zoom = 1;
     private float playZoom = 1;
-private boolean isClose;
+    private boolean isClose;
     private float height;
     /** The view of the played points, and the part and shape of the window that it was found for. */
     private ViewFit playedFit = new ViewFit(0, 0, 0);
@@ -123,22 +123,22 @@ private boolean isClose;
     }
 
     /** From now on it stays near what it follows, however small the level is. */
-public void followClosely() {
-isClose = true;
-}
+    public void followClosely() {
+        isClose = true;
+    }
 
-/** Eases toward having a point in the middle of a part of the window. At a {@code factor} of 1 it is as near as in a region. */
-public void lookAt(Vec3 point, float factor, ScreenArea frame, float seconds) {
-Vector3f at = new Vector3f(point.x(), point.y() + ROOM_ABOVE, point.z());
-float wanted = CLOSE_HEIGHT / factor;
-float share = height == 0 ? 1 : Ease.damp(0, 1, 2 * EASE_RATE, seconds);
-height = Ease.mix(height, wanted, share);
-middle.set(
-Ease.mix(middle.x, at.dot(right) + (1 - frame.left() - frame.right()) / 2 * wanted * aspect(), share),
-Ease.mix(middle.y, at.dot(up), share));
-}
+    /** Eases toward having a point in the middle of a part of the window. At a {@code factor} of 1 it is as near as in a region. */
+    public void lookAt(Vec3 point, float factor, ScreenArea frame, float seconds) {
+        Vector3f at = new Vector3f(point.x(), point.y() + ROOM_ABOVE, point.z());
+        float wanted = CLOSE_HEIGHT / factor;
+        float share = height == 0 ? 1 : Ease.damp(0, 1, 2 * EASE_RATE, seconds);
+        height = Ease.mix(height, wanted, share);
+        middle.set(
+                Ease.mix(middle.x, at.dot(right) + (1 - frame.left() - frame.right()) / 2 * wanted * aspect(), share),
+                Ease.mix(middle.y, at.dot(up), share));
+    }
 
-private ViewFit wholeView(ScreenArea frame) {
+    private ViewFit wholeView(ScreenArea frame) {
         float wanted = ViewFit.of(low, high, frame, aspect()).height() / zoom;
         return new ViewFit(
                 (low.x + high.x) / 2 + panned.x + (1 - frame.left() - frame.right()) / 2 * wanted * aspect(),
@@ -147,10 +147,13 @@ private ViewFit wholeView(ScreenArea frame) {
     }
 
     private ViewFit playView(ScreenArea frame, Vector3f followed) {
-if (isClose) {
-float wanted = CLOSE_HEIGHT / playZoom;
-return new ViewFit(followed.dot(right) + (1 - frame.left() - frame.right()) / 2 * wanted * aspect(), followed.dot(up) + ROOM_ABOVE, wanted);
-}
+        if (isClose) {
+            float wanted = CLOSE_HEIGHT / playZoom;
+            return new ViewFit(
+                    followed.dot(right) + (1 - frame.left() - frame.right()) / 2 * wanted * aspect(),
+                    followed.dot(up) + ROOM_ABOVE,
+                    wanted);
+        }
         if (!frame.equals(fittedFrame) || fittedAspect != aspect()) {
             fittedFrame = frame;
             fittedAspect = aspect();

@@ -24,7 +24,7 @@ public final class VisibleCells {
 
     private static final float ABOVE = 3;
     private static final float BELOW = 5;
-private static final float ABOVE_REGION = 8;
+    private static final float ABOVE_REGION = 8;
 
     /** A square of tiles, counted in cells. */
     public record ViewCell(int x, int y) {
@@ -48,7 +48,7 @@ private static final float ABOVE_REGION = 8;
 
     private final Terrain terrain;
     private final Camera camera;
-private final boolean isRegion;
+    private final boolean isRegion;
     private final int columns;
     private final int rows;
     private final float[] tops;
@@ -60,9 +60,9 @@ private final boolean isRegion;
     private boolean overview;
 
     /** A region is never seen whole in play, and has landmarks that stand higher than any thing of a puzzle. */
-public VisibleCells(Terrain terrain, Camera camera, boolean isRegion) {
-this.isRegion = isRegion;
-this.terrain = terrain;
+    public VisibleCells(Terrain terrain, Camera camera, boolean isRegion) {
+        this.isRegion = isRegion;
+        this.terrain = terrain;
         this.camera = camera;
         columns = (terrain.width() + CELL - 1) / CELL;
         rows = (terrain.depth() + CELL - 1) / CELL;

@@ -1,5 +1,4 @@
 package dev.emberfen.game.client.render.effect;
-import dev.emberfen.game.client.render.mesh.Blight;
 
 import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.field.Element;
@@ -8,6 +7,7 @@ import dev.emberfen.game.client.render.draw.SurfaceLook;
 import dev.emberfen.game.client.render.figure.Figure;
 import dev.emberfen.game.client.render.figure.Usable;
 import dev.emberfen.game.client.render.figure.WornLooks;
+import dev.emberfen.game.client.render.mesh.Blight;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.content.model.Model;
 import dev.emberfen.game.content.thing.Effect;
@@ -32,8 +32,8 @@ final class StateSurfaces {
     private final SimView sim;
     private final Looks looks;
 
-/** How far scenery is sunk in a region's blight. */
-private final float gloom;
+    /** How far scenery is sunk in a region's blight. */
+    private final float gloom;
 
     private final Sensed[] sensed;
     /** The states in which some thing gives something off. Their cloak tells such a thing from one that only suffers them. */
@@ -42,7 +42,7 @@ private final float gloom;
     StateSurfaces(SimView sim) {
         this.sim = sim;
         looks = sim.level().rules().looks();
-gloom = 0.62f * (1 - sim.level().visit().restored());
+        gloom = 0.62f * (1 - sim.level().visit().restored());
         sensed = sim.level().rules().elements().styles().stream()
                 .map(style -> new Sensed(
                         style.band().element(),
@@ -219,9 +219,9 @@ gloom = 0.62f * (1 - sim.level().visit().restored());
             }
         }
         if (thickest == 0 && gloom > 0 && !Usable.is(figure.thing.type())) {
-figure.look.tintColour = Blight.GLOOM;
-figure.look.tint = gloom;
-} else if (thickest == 0 && figure.renderModel != null && Usable.isBackdrop(figure.thing.type())) {
+            figure.look.tintColour = Blight.GLOOM;
+            figure.look.tint = gloom;
+        } else if (thickest == 0 && figure.renderModel != null && Usable.isBackdrop(figure.thing.type())) {
             figure.look.tintColour = figure.renderModel.haze;
             figure.look.tint = sim.level().isRegion() ? 0 : SCENERY_HAZE;
         } else {

@@ -44,8 +44,8 @@ public final class Animator {
         return switch (posture) {
             case FEEDING -> atEase ? Pose.GRAZE : Pose.IDLE;
             case SULKING -> Pose.SULK;
-case GREETING -> Pose.WAVE;
-case SLEEPING -> Pose.SLEEP;
+            case GREETING -> Pose.WAVE;
+            case SLEEPING -> Pose.SLEEP;
             case SEARCHING -> Pose.SEARCH;
             case IDLE, PANICKING, STARTLED, CHASING, WINDING_UP, CHARGING, DAZED -> Pose.IDLE;
         };

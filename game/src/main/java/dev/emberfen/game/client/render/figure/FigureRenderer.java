@@ -37,7 +37,7 @@ public final class FigureRenderer {
     private final QuadrupedRig quadruped = new QuadrupedRig();
     private final BipedCreatureRig bipedRig = new BipedCreatureRig();
     private final FolkRig folkRig = new FolkRig();
-private final MachineRig machine;
+    private final MachineRig machine;
     private final Occlusion occlusion;
     private final Cover cover;
     private final Vector3f point = new Vector3f();
@@ -136,7 +136,7 @@ private final MachineRig machine;
                 }
             }
             case FOLK -> folkRig.draw(figure);
-case MACHINE -> machine.draw(figure, renderModel, animationSeconds);
+            case MACHINE -> machine.draw(figure, renderModel, animationSeconds);
             case FUNNEL ->
                 drawWhole(
                         figure,

@@ -24,8 +24,8 @@ final class MachineRig {
     void draw(Figure figure, RenderModel renderModel, float seconds) {
         Thing thing = figure.thing;
         boolean on = sim.signals().isSending(thing.id())
-// Nothing can switch a mill's sails, so they always turn.
-|| (thing.type().isInert() && !thing.type().canSendSignal())
+                // Nothing can switch a mill's sails, so they always turn.
+                || (thing.type().isInert() && !thing.type().canSendSignal())
                 || (sim.outcome() == Outcome.WON && thing.type().has(Behaviour.Exit.class))
                 || (thing.type().has(Behaviour.Machine.class) ? thing.isOn() : sim.has(thing, Effect.Signal.class));
         boolean sinks = thing.type().has(Behaviour.Sinking.class);

@@ -9,8 +9,8 @@ public enum Pose {
     SULK(BlendLayer.REST, 8, 0),
     SEARCH(BlendLayer.REST, 6, 0),
     WAVE(BlendLayer.REST, 7, 0),
-SLEEP(BlendLayer.REST, 4, 0),
-WALK(BlendLayer.GAIT, 14, 1),
+    SLEEP(BlendLayer.REST, 4, 0),
+    WALK(BlendLayer.GAIT, 14, 1),
     RUN(BlendLayer.GAIT, 12, 1),
     /** Arms out in front: carrying, pushing or chasing. */
     REACH(BlendLayer.BEARING, 16, 0),

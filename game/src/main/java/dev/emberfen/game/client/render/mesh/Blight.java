@@ -1,9 +1,10 @@
 package dev.emberfen.game.client.render.mesh;
+
 import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.pack.Theme;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.emberfen.game.content.pack.Theme;
 
 /** Drains a theme of its colour and its flowers, for a region that is not yet restored. */
 public final class Blight {
@@ -20,9 +21,15 @@ public final class Blight {
         Map<Theme.Tint, Integer> colours = new HashMap<>();
         theme.colours().forEach((tint, colour) -> colours.put(tint, drained(colour, 1 - restored)));
         Map<Ground, List<Theme.Decoration>> strewn = new HashMap<>();
-        theme.decorations().forEach((ground, all) -> strewn.put(ground, all.stream()
-                .map(each -> new Theme.Decoration(each.model(), each.count() * (each.patchy() ? restored * restored : 0.3f + 0.7f * restored), each.patchy()))
-                .toList()));
+        theme.decorations()
+                .forEach((ground, all) -> strewn.put(
+                        ground,
+                        all.stream()
+                                .map(each -> new Theme.Decoration(
+                                        each.model(),
+                                        each.count() * (each.patchy() ? restored * restored : 0.3f + 0.7f * restored),
+                                        each.patchy()))
+                                .toList()));
         return new Theme(theme.name(), colours, theme.petals(), strewn, theme.swaps(), theme.emblem());
     }
 

@@ -18,7 +18,7 @@ public final class OverviewMesh {
     private OverviewMesh() {}
 
     /** With no things. */
-public static Triangles land(Level level, Theme theme, Vector3f seenFrom) {
+    public static Triangles land(Level level, Theme theme, Vector3f seenFrom) {
         Terrain terrain = level.terrain();
         Triangles shape = new Triangles(seenFrom);
         TerrainMesh land = new TerrainMesh(terrain, theme, shape, shape);
@@ -41,20 +41,22 @@ public static Triangles land(Level level, Theme theme, Vector3f seenFrom) {
                             tile,
                             way,
                             top,
-                            Math.min(top, Math.max(-1, terrain.surface(next.x(), next.y()))),
+                            terrain.ground(next) == Ground.NOTHING
+                                    ? -1
+                                    : Math.min(top, terrain.surface(next.x(), next.y())),
                             theme.colour(Theme.Tint.CLIFF_TOP),
                             shape);
                 }
             }
         }
         return shape;
-}
+    }
 
-/** {@code colours} gives a model's colour. */
-public static Triangles of(Level level, Theme theme, ToIntFunction<String> colours, Vector3f seenFrom) {
-Terrain terrain = level.terrain();
-Triangles shape = land(level, theme, seenFrom);
-for (Placement placement : level.placements()) {
+    /** {@code colours} gives a model's colour. */
+    public static Triangles of(Level level, Theme theme, ToIntFunction<String> colours, Vector3f seenFrom) {
+        Terrain terrain = level.terrain();
+        Triangles shape = land(level, theme, seenFrom);
+        for (Placement placement : level.placements()) {
             Tile tile = placement.tile();
             placement.type().models().stream()
                     .findFirst()

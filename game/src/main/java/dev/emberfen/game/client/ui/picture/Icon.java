@@ -53,7 +53,9 @@ public enum Icon {
     BROKEN,
     MOUSE_RIGHT,
     WARNING,
-    WISP, SEED, SLEEP,
+    WISP,
+    SEED,
+    SLEEP,
     NOTHING;
 
     /** Loads the SVG library on another thread, since its first use takes a tenth of a second or more. */

@@ -17,13 +17,13 @@ public final class ModelThumbnails {
 
     /** If {@code blank} it is all white, to be tinted into a silhouette. */
     public static Texture2D of(Model model, int size, boolean blank) {
-return paint(mesh(model), size, blank);
-}
+        return paint(mesh(model), size, blank);
+    }
 
-static Triangles mesh(Model model) {
-Triangles shape = new Triangles(IsoCamera.towardViewer());
-model.parts().forEach(part -> shape.add(ModelMesher.of(part), corner -> corner));
-return shape;
+    static Triangles mesh(Model model) {
+        Triangles shape = new Triangles(IsoCamera.towardViewer());
+        model.parts().forEach(part -> shape.add(ModelMesher.of(part), corner -> corner));
+        return shape;
     }
 
     /** A scrap of a theme's land, with its emblem on it. */

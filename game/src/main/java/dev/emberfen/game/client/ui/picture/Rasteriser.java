@@ -13,10 +13,10 @@ import java.util.List;
 final class Rasteriser {
     private static final Vector3f SUN = new Vector3f(-0.42f, 0.78f, 0.46f);
     private static final Vector3f BACK = IsoCamera.towardViewer();
-private static final Vector3f RIGHT = new Vector3f(1, 0, -1).normalizeLocal();
-private static final Vector3f DOWN = RIGHT.cross(BACK);
+    private static final Vector3f RIGHT = new Vector3f(1, 0, -1).normalizeLocal();
+    private static final Vector3f DOWN = RIGHT.cross(BACK);
 
-/** Each pixel is the mean of this many samples, across and down. */
+    /** Each pixel is the mean of this many samples, across and down. */
     private static final int FINE = 3;
 
     private final List<Triangles.Corner> corners;
@@ -28,7 +28,7 @@ private static final Vector3f DOWN = RIGHT.cross(BACK);
 
     Rasteriser(Triangles shape) {
         corners = shape.corners();
-points = corners.stream().map(corner -> seen(corner.at())).toList();
+        points = corners.stream().map(corner -> seen(corner.at())).toList();
         for (Vector3f point : points.isEmpty() ? List.of(Vector3f.ZERO) : points) {
             low.minLocal(point);
             high.maxLocal(point);
@@ -36,11 +36,11 @@ points = corners.stream().map(corner -> seen(corner.at())).toList();
     }
 
     /** A point as x rightward, y downward and z toward the viewer. */
-static Vector3f seen(Vector3f at) {
-return new Vector3f(at.dot(RIGHT), at.dot(DOWN), at.dot(BACK));
-}
+    static Vector3f seen(Vector3f at) {
+        return new Vector3f(at.dot(RIGHT), at.dot(DOWN), at.dot(BACK));
+    }
 
-/** The shape in the middle of an image, at so many pixels to a tile. */
+    /** The shape in the middle of an image, at so many pixels to a tile. */
     BufferedImage paint(int width, int height, float scale) {
         int across = width * FINE;
         float[] depths = new float[across * height * FINE];

@@ -1,34 +1,35 @@
 package dev.emberfen.game.feature.adventure.view;
-import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.client.render.mesh.Affine;
-import java.util.ArrayList;
-import java.util.BitSet;
-import dev.emberfen.game.client.render.mesh.Ease;
-import dev.emberfen.game.client.render.effect.EffectShapes;
-import dev.emberfen.game.content.level.Facts;
+
 import com.jme3.math.FastMath;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.render.FeatureView;
+import dev.emberfen.game.client.render.effect.EffectShapes;
 import dev.emberfen.game.client.render.figure.Figure;
 import dev.emberfen.game.client.render.figure.Figures;
-import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.client.render.mesh.Affine;
+import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.render.mesh.HashNoise;
+import dev.emberfen.game.content.level.Facts;
+import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Sparkled;
+import dev.emberfen.game.sim.state.Ticks;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import dev.emberfen.game.content.level.Placement;
-import dev.emberfen.game.sim.state.SimEvent;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.sim.state.Sparkled;
-import dev.emberfen.game.content.map.Terrain;
-import dev.emberfen.game.sim.state.Ticks;
-import dev.emberfen.elements.core.Vec3;
 
 /** Draws what marks a region: bursts of sparks, the cage of what cannot be had yet, the wisps that circle their arches, and spores in the air while it is blighted. */
 public final class RegionView implements FeatureView.Painter {
     private static final float BURST_SECONDS = 1.3f;
     private static final int BURST_SPARKS = 26;
     private static final int CAGE_BARS = 8;
-private static final int IRON = 0x4a4264;
-private static final int GOLD = 0xffd66e;
+    private static final int IRON = 0x4a4264;
+    private static final int GOLD = 0xffd66e;
     private static final int WISP = 0x9cf58a;
     private static final int SPORE = 0xb98ae8;
 
@@ -41,7 +42,9 @@ private static final int GOLD = 0xffd66e;
     public record Factory() implements FeatureView {
         @Override
         public Optional<Painter> painterFor(Tools tools) {
-            return tools.sim().level().isRegion() ? Optional.of(new RegionView(tools.sim(), tools.shapes())) : Optional.empty();
+            return tools.sim().level().isRegion()
+                    ? Optional.of(new RegionView(tools.sim(), tools.shapes()))
+                    : Optional.empty();
         }
     }
 
@@ -58,7 +61,13 @@ private static final int GOLD = 0xffd66e;
         this.shapes = shapes;
         List<Placement> placements = sim.level().placements();
         for (int id = 0; id < placements.size(); id++) {
-            withWisp.set(id, placements.get(id).leads().filter(level -> sim.level().visit().has(Facts.Kind.WISP, level.name())).isPresent());
+            withWisp.set(
+                    id,
+                    placements
+                            .get(id)
+                            .leads()
+                            .filter(level -> sim.level().visit().has(Facts.Kind.WISP, level.name()))
+                            .isPresent());
         }
     }
 
@@ -71,30 +80,42 @@ private static final int GOLD = 0xffd66e;
 
     @Override
     public void drawFigure(Figure figure, float seconds) {
-        if (figure.thing.type().has(Behaviour.Kept.class) && !figure.thing.isOn() && !figure.thing.stateOf(Behaviour.Kept.class).isTaken()) {
-drawCage(figure);
-} else if (withWisp.get(figure.thing.id())) {
-            transform.at(figure.at.x, figure.at.y + 1.7f, figure.at.z).yaw(figure.age * 1.6f).move(0.8f, 0, 0);
+        if (figure.thing.type().has(Behaviour.Kept.class)
+                && !figure.thing.isOn()
+                && !figure.thing.stateOf(Behaviour.Kept.class).isTaken()) {
+            drawCage(figure);
+        } else if (withWisp.get(figure.thing.id())) {
+            transform
+                    .at(figure.at.x, figure.at.y + 1.7f, figure.at.z)
+                    .yaw(figure.age * 1.6f)
+                    .move(0.8f, 0, 0);
             shapes.spark.add(transform.scale(0.13f), WISP, 1, 0);
         }
     }
 
     private void drawCage(Figure figure) {
-for (int bar = 0; bar < CAGE_BARS; bar++) {
-transform.at(figure.at.x, figure.at.y, figure.at.z).yaw(bar * FastMath.TWO_PI / CAGE_BARS).move(0.42f, 0, 0).along(-0.12f, 1, 0);
-shapes.rod.add(transform.scale(0.06f, 0.06f, 1.3f), IRON, 1, 0);
-}
-}
+        for (int bar = 0; bar < CAGE_BARS; bar++) {
+            transform
+                    .at(figure.at.x, figure.at.y, figure.at.z)
+                    .yaw(bar * FastMath.TWO_PI / CAGE_BARS)
+                    .move(0.42f, 0, 0)
+                    .along(-0.12f, 1, 0);
+            shapes.rod.add(transform.scale(0.06f, 0.06f, 1.3f), IRON, 1, 0);
+        }
+    }
 
-@Override
-public void drawLevel(Figures figures, float clock, float seconds) {
+    @Override
+    public void drawLevel(Figures figures, float clock, float seconds) {
         bursts.removeIf(burst -> burst.tick() > sim.tick() || sim.tick() - burst.tick() > Ticks.of(BURST_SECONDS));
         for (Burst burst : bursts) {
             float done = (sim.tick() - burst.tick()) * Ticks.SECONDS / BURST_SECONDS;
             for (int spark = 0; spark < BURST_SPARKS; spark++) {
                 float lift = HashNoise.at(spark, 0, 1);
                 transform
-                        .at(burst.at().x(), burst.at().y() + 0.4f + (0.6f + 1.8f * lift) * Ease.out(done), burst.at().z())
+                        .at(
+                                burst.at().x(),
+                                burst.at().y() + 0.4f + (0.6f + 1.8f * lift) * Ease.out(done),
+                                burst.at().z())
                         .yaw(spark * 2.4f + done * 1.5f)
                         .move((1.7f - lift) * Ease.out(done), 0, 0);
                 shapes.spark.add(transform.scale(0.14f * (1 - done)), spark % 3 == 0 ? 0xffffff : GOLD, 1, 0);
@@ -112,7 +133,8 @@ public void drawLevel(Figures figures, float clock, float seconds) {
             for (int x = heroX - SPORE_TILES; x <= heroX + SPORE_TILES; x++) {
                 if (HashNoise.at(x, y, 7) < share && terrain.ground(x, y) != Ground.NOTHING) {
                     float life = (clock * 0.12f + HashNoise.at(x, y, 8)) % 1;
-                    transform.at(x + 0.5f * FastMath.sin(life * 7 + x), terrain.top(x, y) + 0.2f + 2.2f * life, y - life);
+                    transform.at(
+                            x + 0.5f * FastMath.sin(life * 7 + x), terrain.top(x, y) + 0.2f + 2.2f * life, y - life);
                     shapes.spark.add(transform.scale(0.05f * Ease.hump(life)), SPORE, 1, 0);
                 }
             }

@@ -1,16 +1,17 @@
 package dev.emberfen.game.feature.grower.view;
-import dev.emberfen.game.client.render.mesh.Affine;
-import dev.emberfen.game.client.render.mesh.Ease;
-import dev.emberfen.game.client.render.effect.EffectShapes;
+
 import com.jme3.math.FastMath;
 import dev.emberfen.game.client.render.FeatureView;
+import dev.emberfen.game.client.render.effect.EffectShapes;
 import dev.emberfen.game.client.render.figure.Figure;
+import dev.emberfen.game.client.render.mesh.Affine;
+import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.feature.grower.Grower;
 import dev.emberfen.game.feature.grower.GrowerState;
-import java.util.Optional;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
+import java.util.Optional;
 
 /** Draws a grower's countdown: a ring of spores that creeps out to its reach, and gets there as it grows. */
 public record GrowerView(SimView sim, EffectShapes shapes, Affine transform) implements FeatureView.Painter {
@@ -21,7 +22,8 @@ public record GrowerView(SimView sim, EffectShapes shapes, Affine transform) imp
     public record Factory() implements FeatureView {
         @Override
         public Optional<Painter> painterFor(Tools tools) {
-            return tools.sim().level().placements().stream().anyMatch(placement -> placement.type().has(Grower.class))
+            return tools.sim().level().placements().stream()
+                            .anyMatch(placement -> placement.type().has(Grower.class))
                     ? Optional.of(new GrowerView(tools.sim(), tools.shapes(), new Affine()))
                     : Optional.empty();
         }

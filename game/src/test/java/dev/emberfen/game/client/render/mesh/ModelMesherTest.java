@@ -1,5 +1,4 @@
 package dev.emberfen.game.client.render.mesh;
-import dev.emberfen.game.content.thing.Behaviour;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -9,6 +8,7 @@ import com.jme3.math.Vector3f;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.content.model.Model;
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.sim.state.Rotation;
 import java.util.List;
 import java.util.Set;
@@ -25,8 +25,9 @@ class ModelMesherTest {
     @MethodSource("models")
     void everyModelBecomesTrianglesOfASensibleSize(String name) {
         // A building or a landmark, which only a region's legend names, may be larger than any thing's own model.
-boolean ofAThing = TestLevels.RULES.things().values().stream().anyMatch(type -> type.models().contains(name) && !type.has(Behaviour.Passage.class));
-for (Model.ModelPart part : TestLevels.RULES.models().get(name).parts()) {
+        boolean ofAThing = TestLevels.RULES.things().values().stream()
+                .anyMatch(type -> type.models().contains(name) && !type.has(Behaviour.Passage.class));
+        for (Model.ModelPart part : TestLevels.RULES.models().get(name).parts()) {
             assertThat(ModelMesher.of(part).corners())
                     .isNotEmpty()
                     .hasSizeLessThan(6000)
