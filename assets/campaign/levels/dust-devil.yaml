@@ -1,101 +1,94 @@
-# A wall keeps the campfire from the wet blight and no fire clears the dry one, but a whirlwind carries whatever it passes through.
-# Devices: missing part, second prize
+# Fire clears the bramble and the wet blight but not the dry one, and a whirlwind carries cold as well as it carries fire.
+# Devices: missing part, decoy, second prize
 format: 1
 name: Dust Devil
 ground: |
-  ..ggggggg......
-  .g#sssssg......
-  gg#s...........
-  gggssg....gg...
-  ggssssfffdddgg.
-  .gssss...gggdg.
-  .gsssg.....#dgg
-  ..gssg.....#ddd
-  .......s...gddd
-  ...........gddg
-  ..ggs..sddddgg.
-  ...gg..ggggg...
+  .ggs......ggg.
+  gg#s......gddg
+  .wwwww..w..gdg
+  .wwwww.gwwwwsg
+  ..gddd..ww..sg
+  ..sssd.....gd.
+  ..sssd....ggdg
+  ..sssd...ddddg
+  .gddddfffd.ggg
+  ..ggg.......g.
 heights: |
-  ..3333333......
-  .31111222......
-  3211...........
-  211111....11...
-  21111111111111.
-  .11111...11111.
-  .11111.....1111
-  ..1111.....1111
-  .......1...1111
-  ...........1111
-  ..111..1111111.
-  ...11..11111...
+  .221......221.
+  2211......2111
+  .11111..1..111
+  .11111.1111111
+  ..1111..11..11
+  ..1111.....11.
+  ..1111....1111
+  ..1111...11111
+  .111111111.111
+  ..111.......1.
 things: |
-  ..P.O..P.......
-  .O...S.E.......
-  P..X...........
-  ...............
-  M.===..X.......
-  ..=i=..........
-  ..===..........
-  ..............@
-  .......b.....f.
-  ...............
-  ....Y..........
-  .........*.....
+  .P.E......OP..
+  O..X......M.@.
+  ..............
+  .......*....Z.
+  .............=
+  ..===.........
+  ..=i=.........
+  ..===.....x.f.
+  .......Y......
+  ..............
 legend:
   f: campfire
-  b: brazier
+  x: bramble
   "=": fence
   i: ice-block
   X: blight
-  Y: {thing: blight, sends: cured}
-  "*": {thing: wisp, opens: cured}
-  S: {thing: stairs, facing: east}
+  Y: blight
+  Z: {thing: blight, buffs: [frozen], seconds: {frozen: forever}}
+  "*": wisp
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
 skills: [whirlwind]
-needs: [whirlwind, brazier, ice-block, cleanse, shatter]
+needs: [whirlwind, campfire, ice-block, cleanse, shatter]
 solution:
-  - walk 14,8
-  - cast whirlwind 7,8
-  - wait 2
-  - walk 7,10
-  - cast whirlwind 7,4    # wet blight steams away
-  - wait 2
-  - walk 3,7
-  - cast whirlwind 3,2
-  - wait 1.5
-  - strike 3,2            # frozen blight shatters
+  - strike 12,3           # frozen blight shatters
   - wait 1
-  - walk 7,1
+  - walk 13,7
+  - cast whirlwind 10,7   # a whirlwind carries fire
+  - wait 5
+  - walk 13,7
+  - cast whirlwind 7,8    # wet blight steams away
+  - wait 2
+  - walk 3,8
+  - cast whirlwind 3,1    # one cast lays the road and freezes the door
+  - wait 2
+  - walk 3,2
+  - strike 3,1
+  - wait 1
+  - walk 3,0
 wisp:
-  - walk 14,8
+  - walk 13,3
+  - cast whirlwind 7,3    # borrows its cold before breaking it
+  - wait 1
+  - strike 12,3
+  - wait 1
+  - walk 7,3
+  - walk 13,7
+  - cast whirlwind 10,7
+  - wait 5
   - cast whirlwind 7,8
   - wait 2
-  - walk 7,10
-  - cast whirlwind 7,4
+  - walk 3,8
+  - cast whirlwind 3,1
   - wait 2
-  - walk 3,3
-  - cast whirlwind 4,10    # no blow reaches this one, but its frost thaws to water
-  - wait 2
-  - walk 10,5
-  - wait 12
-  - cast whirlwind 4,10
-  - wait until cured
-  - walk 9,11
-  - walk 3,7
-  - cast whirlwind 3,2
-  - wait 1.5
-  - strike 3,2
+  - walk 3,2
+  - strike 3,1
   - wait 1
-  - walk 7,1
+  - walk 3,0
 traps:
   an empty whirlwind:
-    - walk 9,4
-    - cast whirlwind 7,4
-    - wait 3
-    - expect blocked 5,4
-  strike it:
-    - strike 7,4
+    - strike 12,3
     - wait 1
-    - expect blocked 5,4
+    - walk 11,7
+    - cast whirlwind 10,7
+    - wait 6
+    - expect blocked 9,8

@@ -1,14 +1,14 @@
-# A pot cannot keep the fire while it is out, so leave it burning and smuggle the poison through it wrapped in frost.
-# Devices: sequel, two jobs, decoy
+# With no brazier to keep the fire, the one spark must bring it back, so spend it on the cloud beside the ashes and let the new fire set off the pot.
+# Devices: sequel, two jobs, undoing, order, decoy
 format: 1
 name: Pot Luck
 ground: |
   ...ggggggggg..
   ..ggssssssddg.
-  .gggsg.....gdg
-  .gg#s..##...dg
-  gggss..s....dg
-  ggsss..ss.s.sg
+  .gggsg...s.gdg
+  .gg#s..##s..dg
+  ggsss.#ssss.dg
+  ggsss..ss.s.dg
   .#s.....s...dg
   ..s.....dggddg
   .gsg..gdddddf.
@@ -17,9 +17,9 @@ ground: |
 heights: |
   ...333322222..
   ..32111111111.
-  .32211.....111
-  .2211..11...11
-  22211..1....11
+  .32211...1.111
+  .2211..111..11
+  22111.11111.11
   21111..11.1.11
   .11.....1...11
   ..1.....111111
@@ -28,11 +28,11 @@ heights: |
   ..1......11...
 things: |
   ...P..O..P.M..
-  ..O......X....
+  ..O...........
   .M............
   ..............
-  P...W..b......
-  ...Xp..f..g...
+  P...W.........
+  ...=p..f..g...
   ..|...........
   ..............
   ...........@..
@@ -40,42 +40,40 @@ things: |
   ..............
 legend:
   f: {thing: campfire, sends: hearth}
-  b: {thing: brazier, buffs: [burning]}
-  p: pot
-  g: gas
+  p: {thing: pot, seconds: {poisoned: 45}}
+  g: {thing: gas, id: gas}
   u: water-pot
-  X: blight
+  "=": fence
   W: cracked-wall
   "|": {thing: gate, opens: hearth}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
-skills: [{frost: 1}, whirlwind]
-needs: [whirlwind, frost, thaw, pot, detonate]
+skills: [{spark: 1}, whirlwind]
+needs: [whirlwind, spark, arc, pot, water-pot, detonate]
 solution:
-  - walk 11,7
-  - cast frost 10,5
-  - cast whirlwind 9,1    # the one frost serves the blight too
-  - walk 10,1
-  - strike 9,1
+  - lift 9,9
+  - walk 8,7
+  - throw 7,5
+  - wait 1
   - walk 12,5
-  - cast whirlwind 4,5    # the fire only thaws it, and the pot is poisoned
+  - cast whirlwind 4,5    # fills the pot
+  - wait 2
+  - walk 10,7
+  - cast whirlwind gas
+  - wait 1
+  - walk 12,4
+  - cast whirlwind gas
+  - wait 2
+  - walk 8,7
+  - cast spark gas        # the blast lights the campfire
+  - wait until hearth
   - walk 8,5
   - cast whirlwind 4,5
   - wait 2
-  - lift 9,9
-  - walk 4,4
-  - throw 3,5
-  - wait 1
-  - walk 8,5
-  - cast whirlwind 3,5
-  - wait 2
   - walk 2,9
 traps:
-  lend the fire as before:
-    - walk 8,5
-    - cast whirlwind 4,5
-    - wait 1
+  spark the pot:
     - lift 9,9
     - walk 8,7
     - throw 7,5
@@ -83,19 +81,42 @@ traps:
     - walk 12,5
     - cast whirlwind 4,5
     - wait 2
-    - walk 10,1
-    - cast frost 9,1
-    - strike 9,1
-    - wait 1
-    - expect blocked 4,4
+    - walk 8,5
+    - cast spark 4,5
+    - expect gone 4,4
+    - expect blocked 2,9
   through the gas and the fire:
     - walk 12,5
     - cast whirlwind 4,5
     - wait 3
     - walk 8,5
-    - cast whirlwind 4,5
-    - walk 10,1
-    - cast frost 9,1
-    - strike 9,1
+    - cast spark 4,5
     - wait 1
-    - expect blocked 4,4
+    - expect blocked 3,4
+  move the cloud off the fire's line:
+    - walk 10,7
+    - cast whirlwind gas
+    - wait 1
+    - walk 12,4
+    - cast whirlwind 4,5
+    - wait 3
+    - walk 8,5
+    - cast whirlwind 4,5
+    - wait 2
+    - expect blocked 3,4
+  move the cloud before filling the pot:
+    - lift 9,9
+    - walk 8,7
+    - throw 7,5
+    - walk 10,7
+    - cast whirlwind gas
+    - wait 1
+    - walk 12,4
+    - cast whirlwind gas
+    - wait 2
+    - walk 8,7
+    - cast spark gas
+    - walk 8,5
+    - cast whirlwind 4,5
+    - wait 2
+    - expect blocked 3,4

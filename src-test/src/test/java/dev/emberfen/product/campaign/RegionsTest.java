@@ -1,4 +1,5 @@
 package dev.emberfen.product.campaign;
+import dev.emberfen.game.session.save.Mark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -70,7 +71,10 @@ class RegionsTest {
 
     private static Level visit(String region, List<String> wins) {
         Adventure adventure = after(wins);
-        return adventure.arriving(
+for (Level each : adventure.regions()) {
+each.scenes().stream().filter(scene -> scene.isDue(adventure.arriving(each, "").visit())).forEach(scene -> adventure.progress().add(Mark.scene(scene)));
+}
+return adventure.arriving(
                 adventure.region(region).orElseThrow(), regions().get(0));
     }
 
@@ -145,12 +149,12 @@ class RegionsTest {
                 .map(village ->
                         village.placements().stream().filter(village::isPresent).toList());
 
-        assertThat(looks.distinct()).hasSizeGreaterThan(8);
+        assertThat(looks.distinct().count()).isGreaterThan(8);
     }
 
     @Test
     void theOpeningLeavesTimeToBeInControlWithinTwentySeconds() {
-        Level village = visit(regions().get(0), List.of());
+        Level village = after(List.of()).arriving(CAMPAIGN.places().get(0), "");
         ScenePlayer opening = new ScenePlayer(village, village.scenes().get(0));
         while (!opening.isOver()) {
             opening.sim().step(opening.nextTick());

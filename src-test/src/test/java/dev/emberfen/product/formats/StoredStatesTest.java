@@ -1,4 +1,18 @@
 package dev.emberfen.product.formats;
+import java.util.ArrayList;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.session.flow.Campaign;
+import dev.emberfen.game.session.save.DiskSaveStore;
+import dev.emberfen.game.session.save.Mark;
+import dev.emberfen.game.session.Notice;
+import java.util.Optional;
+import dev.emberfen.product.support.Project;
+import dev.emberfen.game.session.save.SaveSlot;
+import dev.emberfen.game.session.flow.Session;
+import dev.emberfen.game.sim.SimView;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.emberfen.game.platform.UserHome;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -65,8 +79,26 @@ class StoredStatesTest {
         assertThat(ReplayPlayer.check(replay).firstDifference()).isEmpty();
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"format-1", "format-2"})
+    @Test
+void aSaveInARegionOpensWhereItWasLeftWithAllThatWasKept(@TempDir Path home) throws IOException {
+Path pack = FIXTURES.resolve("format-2/adventure");
+Files.copy(pack.resolveSibling("adventure.save"), Files.createDirectories(home.resolve("saves")).resolve("small.save"));
+List<Notice> notices = new ArrayList<>();
+try (DiskSaveStore store = new DiskSaveStore(new UserHome(home), SaveSlot.named("small"), "", notices::add)) {
+Session session = new Session(Campaign.of(Project.pack(pack), new Findings()), Optional.empty(), store);
+SimView region = session.underWay();
+
+assertThat(notices).isEmpty();
+assertThat(region.level().id() + " " + region.hero().tile()).isEqualTo("home 5,2");
+assertThat(region.things()).extracting(Thing::posture).contains(Posture.GREETING, Posture.SLEEPING);
+assertThat(region.level().visit().facts()).contains("won.one", "has.flame", "kept.latch", "seen.opening", "open.isle");
+assertThat(region.things()).anyMatch(thing -> thing.type().has(Behaviour.Kept.class) && thing.stateOf(Behaviour.Kept.class).isTaken());
+assertThat(session.progress().has(Mark.kept("acorn"))).isTrue();
+}
+}
+
+@ParameterizedTest
+@ValueSource(strings = {"format-1", "format-2"})
     void theyHoldEveryKindOfState(String format) throws IOException {
         List<Simulation> worlds = files().stream()
                 .filter(file -> file.startsWith(FIXTURES.resolve(format)))
@@ -82,7 +114,8 @@ class StoredStatesTest {
                 .filteredOn(Motion.Sliding.class::isInstance)
                 .extracting(slide -> ((Motion.Sliding) slide).cause().kind())
                 .contains(SlideCause.Kind.values());
-        assertThat(things).extracting(Thing::posture).contains(Posture.values());
+        // The two that only fenfolk have are in the save of a region, below.
+assertThat(things).extracting(Thing::posture).containsAll(EnumSet.complementOf(EnumSet.of(Posture.GREETING, Posture.SLEEPING)));
         assertThat(worlds).extracting(sim -> sim.heroState().activity()).contains(HeroActivity.values());
         assertThat(worlds).extracting(Simulation::outcome).contains(Outcome.values());
         assertThat(things.stream()

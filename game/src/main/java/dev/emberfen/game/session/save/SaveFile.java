@@ -1,4 +1,5 @@
 package dev.emberfen.game.session.save;
+import dev.emberfen.game.content.map.Tile;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.content.level.Level;
@@ -26,12 +27,11 @@ final class SaveFile {
     record Stored(Path path, byte[] bytes, SaveHeader header) {}
 
     /** Where the player is: enough to tell whether this copy of the game has been played since. */
-    private record ResumePoint(String level, int tick) {
+    private record ResumePoint(String level, Optional<Tile> start, int tick) {
         static ResumePoint of(Save save) {
             List<HistorySegment> past = save.history();
             return new ResumePoint(
-                    save.level().id(),
-                    past.isEmpty() ? 0 : past.get(past.size() - 1).endTick());
+                    save.level().id(), save.level().visit().start(), past.isEmpty() ? 0 : past.get(past.size() - 1).endTick());
         }
     }
 

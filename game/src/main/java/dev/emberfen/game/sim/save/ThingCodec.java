@@ -78,7 +78,8 @@ record ThingCodec(Level level) {
                 compatibleMotion(in.get("motion", MotionCodec.MOTION), type, facing),
                 List.copyOf(states),
                 in.get("health", CoreCodecs.HEALTH),
-                level.rules().models().names().contains(in.text("model"))
+                // What has been taken may have left nothing to see.
+level.rules().models().names().contains(in.text("model")) || (in.text("model").isEmpty() && states.stream().anyMatch(BehaviourState::isTaken))
                         ? in.text("model")
                         : Spawner.modelFor(type, Tile.at(position)));
     }
