@@ -1,104 +1,99 @@
-# Frost makes a floor of water and lets the wind move a stone, but the fire beside the stone thaws it, so put that out first.
-# Devices: order, two jobs, second prize
+# A frozen stone is blown three tiles, which is past the plate, so put out the fire that would thaw it and blow it to the far end first.
+# Devices: order, undoing
 format: 1
 name: First Frost
 ground: |
-  ....ggggggsss..
-  ..ggggggggsssg.
-  .ggggggggg#s#g.
-  .ggggggdgggdg..
-  ggggsssssdddg..
-  ggggggggggddg..
-  gggwwwwwww.....
-  .gwwwwwwwwi....
-  .wwwwwwwg.i....
-  .wwggdwwggiwi.s
-  .wggddwwdddg..s
-  ..wgggwwwgdg...
-  ...wwww........
+  ...ggggggg#ss
+  ..gggssssssss
+  .ggggggggd...
+  .ggggggggdg..
+  gggsssssgdg..
+  gdgggggggdg..
+  gdddddddddg..
+  .ggggdgggg...
+  .wwwwwwwww...
+  ..wwwwwwww...
+  ..wwgdggw....
+  ...wgggww....
 heights: |
-  ....443333111..
-  ..443333321111.
-  .4433222221111.
-  .332222111111..
-  3322111111111..
-  3221111111111..
-  2211111111.....
-  .2111111111....
-  .11111111.1....
-  .111111111111.1
-  .11111111111..1
-  ..1111111111...
-  ...1111........
+  ...4444332111
+  ..44322111111
+  .443222211111
+  .332222111111
+  3111111111111
+  2111111111111
+  1111111111111
+  1111111111111
+  1111111111111
+  1111111111111
+  1111111111111
+  1111111111111
 things: |
-  ....P.O.P..E...
-  ..P..M...O.....
-  .O..P......|...
-  ..M....f=......
-  P..._..R=......
-  ...======......
-  O..............
-  ...............
-  ...............
-  ..........B....
-  ...@..........*
-  ...............
-  ...............
+  ...P.O..P...E
+  ..O..A|S..W..
+  .P.M....=....
+  .......f=....
+  P.=._R..=....
+  ..=======....
+  .............
+  .............
+  .............
+  .............
+  ......@......
+  .............
 legend:
-  f: {thing: campfire, id: fire, sends: fire}
-  R: {thing: block, id: penned}
-  B: {thing: block, id: stone}
+  f: {thing: campfire, id: fire}
+  R: {thing: block, id: stone}
   _: {thing: plate, sends: weight}
-  "|": {thing: gate, opens: {all: [weight, not fire]}}
+  "|": {thing: gate, opens: weight, facing: east}
+  A: [{thing: stairs, facing: west}, {thing: boulder, id: boulder}]
+  S: {thing: stairs, facing: west}
+  W: {thing: cracked-wall, facing: east}
   "=": fence
-  "*": wisp
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
 skills: [gust, flame, frost]
-needs: [frost, gust, block]
+needs: [frost, gust, block, boulder]
 solution:
   - walk 5,10
-  - cast frost 6,10
-  - cast frost 7,10
-  - walk 10,10
-  - push north
-  - wait 3
+  - cast frost 5,9
+  - cast frost 5,8
+  - walk 5,6
   - walk 9,4
   - cast frost fire
-  - cast frost penned
-  - cast gust penned
-  - wait until weight
-  - walk 11,0
-wisp:
-  - walk 5,10
-  - cast frost 6,10
-  - cast frost 7,10
-  - walk 9,9
-  - cast frost 11,9
-  - push east    # over the frozen pool, into the other crack
-  - wait 2
-  - walk 14,10
-  - walk 10,8
-  - cast frost 9,7
-  - cast frost 9,6
+  - walk 4,6
+  - cast frost stone
+  - walk 2,6
+  - cast gust stone    # away from the plate
+  - wait 1
   - walk 9,4
-  - cast frost fire
-  - cast frost penned
-  - cast gust penned
+  - cast gust stone
   - wait until weight
-  - walk 11,0
+  - wait 4
+  - walk 12,0
 traps:
-  freeze the stone beside the fire:
+  blow it straight at the plate:
     - walk 5,10
-    - cast frost 6,10
-    - cast frost 7,10
-    - walk 10,10
-    - push north
-    - wait 3
-    - walk 9,4
-    - cast frost penned
-    - wait 1
-    - cast gust penned
+    - cast frost 5,9
+    - cast frost 5,8
+    - walk 5,6
+    - walk 7,6
+    - cast frost stone
+    - walk 8,6
+    - cast gust stone
+    - wait 5
+    - expect blocked 12,0
+  leave the fire burning:
+    - walk 5,10
+    - cast frost 5,9
+    - cast frost 5,8
+    - walk 5,6
+    - cast frost stone
+    - walk 2,6
+    - cast gust stone
     - wait 2
-    - expect blocked 11,0
+    - walk 9,4
+    - cast gust stone
+    - wait 5
+    - expect blocked 12,0

@@ -1,168 +1,159 @@
-# The launcher falls short of the far fire until it is pushed into the lake, where it stays, so it must do its other work first.
-# Devices: yard, order, two jobs, second prize
+# The launcher falls short of the far fire even from the water, and the twin fires light each other again, so the one frost is not for a fire.
+# Devices: yard, order, decoy, second prize
 format: 1
 name: Pot Shots
 ground: |
-  ..gggggsssg...
-  .ggggggsssg...
-  gggsssgwww....
-  gggsssgwwwd...
-  gggggwwwwwdg..
-  ggggdwwwwwdg..
-  gggdddddddd...
-  ggddgggggww...
-  .gdggggggwwsss
-  .gdggggggwwsss
-  .gdddggggwwss.
-  ..gggggg.ww...
+  ....gggsss...
+  ..ggggwsss...
+  .gggggwwww...
+  .gggggwwwww..
+  ggsssswwsww..
+  ggsssswwsww..
+  gggggdwwwww..
+  ggggddwwwww..
+  .gdddddddddg.
+  .gdgggggggdg.
+  .gddggggggg..
+  ...gggggggg..
 heights: |
-  ..444331111...
-  .4433331111...
-  4433333111....
-  43333331111...
-  433331111111..
-  322211111111..
-  21111111111...
-  21111111111...
-  .1111111111111
-  .1111111111111
-  .111111111111.
-  ..111111111...
+  ....322111...
+  ..43321111...
+  .433321111...
+  .4332211111..
+  43222211111..
+  32222211111..
+  32222111111..
+  21111111111..
+  .11111111111.
+  .11111111111.
+  .1111111111..
+  ...11111111..
 things: |
-  ..P.O...b.....
-  .O............
-  P...a.........
-  M.............
-  P.............
-  ..............
-  .H............
-  ..............
-  ......L......*
-  .._.........c.
-  ....I.........
-  ..@...........
+  ....P...b....
+  ..P.O........
+  .O...........
+  ..M..........
+  P............
+  ...aa........
+  M............
+  .H...........
+  ....._..I....
+  .......L...*.
+  .............
+  .....@.......
 legend:
   a: {thing: campfire, sends: high}
   b: {thing: campfire, sends: far}
-  c: {thing: campfire, sends: near}
-  L: [{thing: block, id: carriage}, {thing: launcher, facing: north, fires: water-pot, opens: trigger}]
+  L: [{thing: crate, id: carriage}, {thing: launcher, facing: north, fires: water-pot, opens: trigger}]
   _: {thing: plate, sends: trigger}
   I: {thing: ice-block, id: floe}
   H: hearth
-  "*": wisp
+  "*": {thing: wisp, opens: {all: [trigger, not far]}}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
 skills: [gust, flame, {frost: 1}]
-win: {signal: {all: [not high, not far, not near]}}
-needs: [launcher, douse, block]
+win: {signal: {all: [not high, not far]}}
+needs: [launcher, douse, frost]
 solution:
-  - walk 7,8
-  - push west 2
-  - walk 4,11
-  - push north    # the ice stops against the carriage
-  - wait 1
-  - walk 3,9
-  - push east
-  - wait 4
-  - walk 9,9
-  - cast frost 12,9
-  - walk 4,9
-  - push north 2
-  - walk 2,9
+  - walk 8,9
+  - push west 3
+  - walk 5,8
   - wait until not high
-  - walk 3,6
-  - push east 4
-  - walk 8,7
-  - push north    # into the lake
-  - walk 2,9
-  - wait 2
-alternatives:
-  fish a pot out from the ice:
-    - walk 2,9
-    - wait 1.5
-    - walk 6,9
-    - push north 2
-    - walk 7,6
-    - push west
-    - walk 6,6
-    - cast frost 6,5
-    - walk 6,5
-    - lift 6,4
-    - walk 8,9
-    - throw 11,9
-    - walk 2,9
-    - wait until not high
-    - walk 4,6
-    - push east 3
-    - walk 8,7
-    - push north
-    - walk 2,9
-    - wait 2
-  blow two pots ashore and throw them:
-    - walk 2,9
-    - wait 1.5
-    - walk 4,5
-    - cast gust 6,4
-    - wait 1.5
-    - walk 10,4
-    - lift 9,4
-    - walk 10,3
-    - throw 8,1
-    - walk 2,9
-    - wait 1.5
-    - walk 4,5
-    - cast gust 6,4
-    - wait 1.5
-    - walk 10,4
-    - lift 9,4
-    - walk 8,9
-    - throw 11,9
-    - walk 6,9
-    - push north 2
-    - walk 7,6
-    - push west
-    - walk 2,9
-    - wait 2
-wisp:
-  - walk 2,9
+  - walk 3,9
+  - push east 3
+  - walk 7,10
+  - push north 2
   - wait 1.5
-  - walk 4,5
-  - cast gust 6,4
-  - walk 7,8
-  - push west 2
-  - walk 4,11
-  - push north
+  - cast frost carriage
+  - cast gust carriage    # a gunboat
   - wait 1
-  - walk 3,9
+  - walk 5,8
+  - wait 2.5
+alternatives:
+  build a pier for the launcher:
+    - walk 8,9
+    - push west 3
+    - walk 5,8
+    - wait until not high
+    - walk 8,9
+    - push north
+    - wait 1.5
+    - walk 3,9
+    - push east 4
+    - walk 8,7
+    - cast frost 8,6
+    - walk 8,10
+    - push north 3
+    - wait 1
+    - walk 5,8
+    - wait 2.5
+  walk out and throw:
+    - walk 8,9
+    - push north
+    - wait 1.5
+    - cast gust floe
+    - walk 5,8
+    - wait 3.5
+    - walk 8,8
+    - cast frost 8,7
+    - walk 8,5
+    - lift 7,5
+    - walk 8,4
+    - throw 8,1
+    - walk 8,4
+    - lift 7,4
+    - walk 4,7
+    - throw 4,5
+    - wait 1
+wisp:
+  - walk 8,9
+  - push west
+  - walk 6,8
+  - push south
+  - walk 5,8
+  - wait 0.5
+  - walk 5,6
+  - wait 1
+  - lift 6,6
+  - drop 4,7
+  - walk 5,10
   - push east
-  - walk 4,9
-  - push north 2
-  - walk 2,9
-  - wait until not high
-  - walk 3,6
-  - push east 4
-  - walk 8,7
-  - push north
-  - walk 10,4
-  - lift 9,4
-  - walk 2,9
+  - walk 7,11
+  - push north 3
+  - wait 1.5
+  - cast frost carriage
+  - cast gust carriage
+  - walk 10,8
+  - cast gust floe    # it holds the plate
   - wait until not far
-  - walk 9,9
-  - cast frost 10,9
-  - walk 13,8
-  - drop 12,8
-  - strike 12,8
+  - walk 11,9
+  - lift 4,7
+  - throw 4,5
   - wait 1
 traps:
-  shoot from the shore and walk out on the frost:
-    - walk 6,9
-    - push north 2
-    - walk 5,6
-    - push east 2
-    - walk 2,9
-    - wait 2
+  freeze a fire and shoot from the water:
+    - walk 4,7
+    - cast frost 4,5
+    - wait 4
     - walk 8,9
-    - cast frost 9,9
-    - walk 9,9
-    - expect blocked 11,9
+    - push west 3
+    - walk 5,8
+    - wait until not high
+    - walk 3,9
+    - push east 3
+    - walk 7,10
+    - push north 2
+    - walk 5,8
+    - wait 8
+    - expect blocked 8,1
+  sail first:
+    - walk 7,10
+    - push north 2
+    - wait 1.5
+    - cast frost carriage
+    - cast gust carriage    # a gunboat
+    - wait 1
+    - walk 5,8
+    - wait 2.5
+    - expect blocked 4,5

@@ -6,7 +6,7 @@ ground: |
   ....ggsss....
   ..ggggsssgg..
   .ggggg#s#gggg
-  .ggggggiisi..
+  .ggggggiisiii
   ggggggiiisw..
   gggggiii.ii..
   gggwwsiiiwi..
@@ -18,7 +18,7 @@ heights: |
   ....43111....
   ..443311123..
   .443321112223
-  .4332221111..
+  .433222111111
   43322211111..
   33222111111..
   32211111111..

@@ -1,5 +1,5 @@
-# The crate skates on to the fence, where nobody can get behind it, so send the other ahead to keep a place for the hero.
-# Devices: sequel, order, missing part
+# With the crate on the plate there is no way home, so stop the fan again, freeze the relic in the calm, and start it from the home side.
+# Devices: sequel, undoing, order, two jobs, decoy
 format: 1
 name: The Far Side
 ground: |
@@ -8,9 +8,9 @@ ground: |
   .gggggsssgg.
   gggsggsssgs.
   ggsssgsgsgg.
-  ggsssgsiiiig
-  ggdddiwiiiig
-  .gdggg..iiig
+  ggsssgsggggg
+  ggdddiwddddg
+  .gdggg..gggg
   .gdggg......
   ..ddgg......
   ...gg.......
@@ -28,74 +28,115 @@ heights: |
   ...11.......
 things: |
   ...P.O......
-  .P..M.F.P...
-  .O........O.
-  P.....r.....
+  .P..M...P...
+  .O....F...O.
+  P...........
   M..E....N...
+  .._...r....=
+  ..A........=
   ...........=
-  ...........=
-  ....A......=
-  ..B.........
+  ..I.........
   ....@.......
   ............
 legend:
   r: {thing: relic, id: relic}
-  F: {thing: fan, facing: south}
+  F: {thing: fan, facing: south, opens: weight}
+  _: {thing: plate, sends: weight}
   A: {thing: crate, id: crate}
-  B: {thing: crate, id: spare}
+  I: {thing: ice-block, id: ice}
   N: {thing: stairs, facing: north}
   "=": fence
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
-skills: [flame, {frost: 2}]
-needs: [fan, crate, frost, frozen]
+skills: [flame, {frost: 1}]
+needs: [fan, plate, ice-block, frost, flame]
 solution:
-  - walk 4,8
+  - walk 2,7
   - push north
   - walk 2,9
-  - push north 2
-  - walk 3,6
-  - cast frost 6,6
-  - push east
-  - walk 1,6
-  - push east 3
+  - push north
   - wait 1.5
-  - walk 7,6
-  - wait 0.5
-  - walk 7,6
-  - cast flame 6,6
+  - walk 1,6
+  - push east
+  - wait 2
+  - walk 2,4
+  - push south    # the fan stops
   - walk 8,3
   - cast frost relic
-  - wait 3
-  - walk 7,6
-  - wait 0.5
-  - walk 7,6
+  - walk 4,6
+  - cast flame ice
+  - walk 3,5
+  - wait 5.5
+  - walk 2,5
+  - wait 2.5
+  - walk 5,6
   - lift relic
-  - walk 10,7
-  - push north
-  - walk 10,6
-  - push west
-  - wait 3
   - walk 3,4
 traps:
-  take one crate over:
-    - walk 4,8
+  leave the fan running:
+    - walk 2,7
     - push north
-    - walk 3,6
-    - cast frost 6,6
+    - walk 2,9
+    - push north
+    - wait 1.5
+    - walk 1,6
     - push east
     - wait 2
     - walk 7,6
-    - wait 0.5
-    - walk 7,6
-    - cast flame 6,6
+    - cast flame ice
     - walk 8,3
+    - wait 6
     - cast frost relic
     - wait 3
     - walk 7,6
-    - wait 0.5
-    - walk 7,6
     - lift relic
-    - expect blocked 11,6
     - expect blocked 3,4
+  take the crate over as before:
+    - walk 2,7
+    - push north
+    - walk 2,9
+    - push north
+    - wait 1.5
+    - walk 1,6
+    - push east
+    - wait 2
+    - walk 2,4
+    - push south
+    - walk 1,6
+    - push east 3
+    - wait 2
+    - walk 5,6
+    - push east
+    - wait 1
+    - walk 6,6
+    - push east
+    - cast flame ice
+    - walk 8,3
+    - wait 5
+    - cast frost relic
+    - walk 9,6
+    - push west 2
+    - wait 1
+    - walk 2,5
+    - expect lost
+  leave the ice under it:
+    - walk 2,7
+    - push north
+    - walk 2,9
+    - push north
+    - wait 1.5
+    - walk 1,6
+    - push east
+    - wait 2
+    - walk 8,3
+    - cast frost relic
+    - expect lost
+  float the crate:
+    - walk 1,6
+    - push east 3
+    - wait 2
+    - walk 8,3
+    - cast frost relic
+    - walk 2,5
+    - expect lost

@@ -1,135 +1,136 @@
-# The lamb cannot hold the plate and leave too, but frozen on the water behind the plate it stops the sliding ice there, and a gust gets it off in time.
-# Devices: two jobs, decoy, order
+# Two gaps and a lamb that will not stay on the plate want three frosts, so blow the floe to the first gap and back again once the lamb is over.
+# Devices: two jobs, undoing, order, second prize
 format: 1
 name: Thin Ice
 ground: |
-  ...gggsssg...
-  ..ggggsssgg..
-  .gggggsssgg..
-  .ggggg#s#....
-  ggggwwwddg...
-  gggwwwwddw...
-  ggwisiidgww..
-  .wwisisiwwww.
-  .wwisiiwggww.
-  ..wiiiiiwww..
-  ..wwwwwwww...
-  ....wwww.....
+  ....gggssss..
+  ..gggswsssg..
+  .gggwwwsssg..
+  ggggwwwsfs#..
+  ggdfgwwwfdg..
+  ggdfwwwwfdg..
+  ggdfsgggfdddd
+  .gdffffffdg..
+  .gddddddddg..
+  ...gggg......
 heights: |
-  ...4331112...
-  ..443311122..
-  .4433211122..
-  .43222111....
-  3322111111...
-  3221111111...
-  22111111111..
-  .11111111111.
-  .11111111111.
-  ..111111111..
-  ..11111111...
-  ....1111.....
+  ....4331111..
+  ..443111111..
+  .4331111111..
+  43221111111..
+  32111111111..
+  21111111111..
+  1111111111111
+  1111111111111
+  1111111111111
+  1111111111111
 things: |
-  ...P.O...P...
-  ..O.P..E..M..
-  .P...........
-  ..M....|.....
-  P............
-  .O......@....
-  M............
-  ....B.=......
-  ......_..l...
-  .............
+  ....P.O..E...
+  ..O..*.......
+  .P.M.........
+  ........=|...
+  P..=l...=....
+  M..=...I=....
+  ...=_...=....
+  ...======@...
   .............
   .............
 legend:
-  B: {thing: ice-block, id: ice}
-  l: {thing: lamb, id: lamb, facing: west}
+  l: {thing: lamb, id: lamb, facing: south}
+  I: {thing: ice-block, id: floe}
   _: {thing: plate, sends: weight}
-  "|": {thing: gate, opens: weight}
-  "=": {thing: fence, facing: south}
+  "|": {thing: gate, opens: weight, facing: south}
+  "=": fence
+  "*": wisp
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
-skills: [gust, flame, {frost: 3}]
-needs: [lamb, ice-block, frost, freeze, flame, gust]
+skills: [gust, flame, {frost: 2}]
+needs: [lamb, ice-block, plate, frost, frozen]
 solution:
-  - walk 4,6
-  - cast flame ice    # thawed, it grips for one step
-  - push south
-  - cast frost ice
-  - walk 6,8
-  - cast frost 7,8
+  - walk 9,5
+  - cast gust floe    # away from where it is wanted
+  - walk 2,6
   - wait 3
-  - cast frost lamb
-  - walk 3,8
-  - push east
-  - wait 1.5
-  - walk 7,9
-  - cast gust lamb    # off the thin ice, before that melts
+  - cast gust floe
   - wait 1
-  - walk 8,5
+  - cast frost lamb
+  - walk 7,3
+  - cast frost 7,4
+  - walk 5,6
   - cast flame lamb
+  - walk 7,3
+  - wait 1.5
+  - walk 9,0
+  - wait 2
+alternatives:
+  let the ice melt and walk out of sight:
+    - walk 2,6
+    - cast frost 4,5
+    - wait 3
+    - walk 9,6
+    - wait 8
+    - walk 12,6
+    - wait until weight
+    - walk 7,2
+    - cast frost 7,4
+    - walk 7,4
+    - wait 2
+    - walk 7,3
+    - wait 1.5
+    - walk 9,0
+    - wait 2
+wisp:
+  - walk 9,5
+  - cast gust floe    # away from where it is wanted
+  - walk 2,6
+  - wait 3
+  - cast gust floe
+  - wait 1
+  - walk 12,6
+  - wait 6
+  - wait until weight    # it cannot get home, and waits as near as it can
   - walk 7,1
+  - cast frost 6,1
+  - walk 5,1
+  - walk 7,2
+  - cast frost 7,4
+  - walk 7,4
+  - wait 2
+  - walk 7,3
+  - wait 1.5
+  - walk 9,0
   - wait 2
 traps:
-  blow the ice at the plate:
-    - walk 4,6
-    - cast flame ice
-    - push south
-    - cast frost ice
-    - walk 3,8
-    - cast gust ice
-    - wait 2
-    - expect blocked 7,1
-  shove the ice at the plate:
-    - walk 4,6
-    - cast flame ice
-    - push south
-    - cast frost ice
-    - walk 3,8
-    - push east
+  freeze the gap and then the lamb:
+    - walk 2,6
+    - cast frost 4,5
     - wait 3
-    - expect blocked 7,1
-  leave the lamb on the plate:
-    - walk 6,8
-    - cast frost 7,8
-    - wait 2
-    - walk 5,8
     - cast frost lamb
-    - walk 7,1
-    - wait 18
+    - walk 7,3
     - expect blocked 7,5
-  thaw the lamb where it stands:
-    - walk 4,6
-    - cast flame ice
-    - push south
-    - cast frost ice
-    - walk 6,8
-    - cast frost 7,8
+  freeze the gap and walk to the gate:
+    - walk 2,6
+    - cast frost 4,5
+    - wait 3
+    - walk 9,4
+    - wait 2
+    - expect blocked 9,2
+  blow the floe from under the lamb:
+    - walk 9,5
+    - cast gust floe    # away from where it is wanted
+    - walk 2,6
+    - wait 3
+    - walk 2,5
+    - wait 2
+    - cast gust floe
+    - expect lost
+  freeze the lamb before the gust:
+    - walk 9,5
+    - cast gust floe    # away from where it is wanted
+    - walk 2,6
     - wait 3
     - cast frost lamb
-    - walk 3,8
-    - push east
-    - wait 1.5
-    - walk 7,7
-    - cast flame lamb
-    - expect lost
-  wait for the lamb to thaw:
-    - walk 4,6
-    - cast flame ice
-    - push south
-    - cast frost ice
-    - walk 6,8
-    - cast frost 7,8
-    - wait 3
-    - cast frost lamb
-    - walk 3,8
-    - push east
-    - wait 1.5
-    - wait 8
-    - expect lost
-  shove the ice into line:
-    - walk 4,6
-    - push south
-    - wait 3
-    - expect blocked 7,1
+    - cast gust 5,5
+    - wait 2
+    - expect blocked 9,2

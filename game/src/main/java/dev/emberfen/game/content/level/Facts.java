@@ -9,7 +9,9 @@ public final class Facts {
     /** What a fact is about. */
     public enum Kind {
         WON,
-        WISP,
+        /** The hero has just come out of a level with its ember. It holds for that visit alone. */
+BROUGHT,
+WISP,
         KEPT,
         HAS,
         SEEN,

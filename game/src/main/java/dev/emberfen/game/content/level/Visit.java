@@ -1,4 +1,6 @@
 package dev.emberfen.game.content.level;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 import dev.emberfen.game.content.map.Tile;
 import java.util.Optional;
@@ -20,7 +22,11 @@ public record Visit(Optional<Tile> start, Optional<Tile> entry, Set<String> fact
         return facts.contains(kind.of(name));
     }
 
-    public Visit fullyRestored() {
+    public Visit with(String fact) {
+return new Visit(start, entry, Stream.concat(facts.stream(), Stream.of(fact)).collect(Collectors.toUnmodifiableSet()), restored);
+}
+
+public Visit fullyRestored() {
         return new Visit(start, entry, facts, 1);
     }
 }

@@ -50,15 +50,6 @@ public record PassageFeature() implements Feature<Passage> {
 
     @Override
     public BehaviourSystem<Passage> system(CoreSystems core) {
-        World world = core.world;
-        return new BehaviourSystem<>() {
-            @Override
-            public void start(Thing thing, Passage passage) {
-                passage.leads()
-                        .filter(level -> world.level.visit().has(Facts.Kind.WON, level.name()))
-                        .flatMap(level -> passage.wonModel())
-                        .ifPresent(model -> world.put(thing.withModel(model)));
-            }
-        };
+        return new PassageSystem(core.world);
     }
 }

@@ -1,4 +1,6 @@
 package dev.emberfen.game.session.flow;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.level.Facts;
 
 import static java.util.Objects.requireNonNull;
 
@@ -203,9 +205,11 @@ public final class Navigator {
 
     /** After a win, goes where that leads with no dialog, if it leads anywhere. */
     void followWin() {
-        if (!byList) {
-            adventure().after(attempt.sim()).ifPresent(this::goTo);
-        }
+        Level won = attempt.sim().level();
+adventure().after(attempt.sim()).filter(next -> !byList).ifPresent(next -> load(() -> {
+attempt = progress.isNewlyWon(won) ? new Attempt(next.visiting(next.visit().with(Facts.Kind.BROUGHT.of(won.id())))) : fresh(next);
+startAttempt();
+}));
     }
 
     /** Call after each tick of play in a region. It keeps what was found, which may start a scene. */
@@ -216,8 +220,7 @@ public final class Navigator {
         }
         for (SimEvent event : events) {
             Thing thing = event.thing();
-            if (event instanceof Sparkled
-                    && thing.id() < sim.level().placements().size()) {
+            if (event instanceof Sparkled && thing.type().has(Behaviour.Kept.class) && thing.id() < sim.level().placements().size()) {
                 keep(sim.level().placements().get(thing.id()));
             }
         }

@@ -1,4 +1,11 @@
 package dev.emberfen.game.session.flow;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.client.render.mesh.Blight;
+import dev.emberfen.game.client.render.mesh.Colours;
+import dev.emberfen.game.feature.Features;
+import dev.emberfen.game.content.sound.MusicScore;
+import dev.emberfen.game.content.sound.Sounds;
+import dev.emberfen.game.content.pack.Theme;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -143,13 +150,27 @@ class AdventureTest {
         walkTo(2, 0);
 
         assertThat(place()).isEqualTo("home 1,1");
-        assertThat(TestLevels.one(session.sim(), "arch").model()).isEqualTo("won-arch");
+        assertThat(TestLevels.one(session.sim(), "arch").model()).as("while the ember is on its way").isEqualTo("arch");
+run(2, () -> Command.STAND);
+assertThat(TestLevels.one(session.sim(), "arch").model()).isEqualTo("won-arch");
         assertThat(TestLevels.all(session.sim(), "building")).hasSize(1);
         assertThat(session.sim().level().visit().restored()).isGreaterThan(dim);
     }
 
     @Test
-    void aWalkGoesRoundAnArch() {
+void musicAndColourComeBackWithTheEmbers() {
+MusicScore whole = Sounds.read(Assets.find().sounds(), Features.ALL).theme("meadow").music();
+Theme theme = campaign.regions().get(0).theme();
+
+assertThat(whole.restoredTo(0.01f).parts()).extracting(MusicScore.InstrumentPart::role).containsExactly(MusicScore.Role.CHORDS);
+assertThat(whole.restoredTo(0.6f).parts().size()).isStrictlyBetween(1, whole.parts().size());
+assertThat(whole.restoredTo(1)).isEqualTo(whole);
+assertThat(Colours.green(Blight.on(theme, 0.2f).colour(Theme.Tint.GRASS_LIGHT))).isLessThan(Colours.green(Blight.on(theme, 0.8f).colour(Theme.Tint.GRASS_LIGHT)));
+assertThat(Blight.on(theme, 1)).isEqualTo(theme);
+}
+
+@Test
+void aWalkGoesRoundAnArch() {
         skipScene();
         walkTo(0, 0);
         walkTo(2, 0);

@@ -1,4 +1,6 @@
 package dev.emberfen.game.feature.adventure.view;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.feature.adventure.Passage;
 
 import com.jme3.math.FastMath;
 import dev.emberfen.elements.core.Vec3;
@@ -23,11 +25,13 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 
-/** Draws what marks a region: bursts of sparks, the cage of what cannot be had yet, the wisps that circle their arches, and spores in the air while it is blighted. */
+/** Draws what marks a region: sparks, a new ember's flight, cages, the wisps that circle their arches, and the spores of the blight. */
 public final class RegionView implements FeatureView.Painter {
     private static final float BURST_SECONDS = 1.3f;
     private static final int BURST_SPARKS = 26;
     private static final int CAGE_BARS = 8;
+private static final int EMBER_TAIL = 8;
+private static final int EMBER = 0xff8a2b;
     private static final int IRON = 0x4a4264;
     private static final int GOLD = 0xffd66e;
     private static final int WISP = 0x9cf58a;
@@ -84,7 +88,9 @@ public final class RegionView implements FeatureView.Painter {
                 && !figure.thing.isOn()
                 && !figure.thing.stateOf(Behaviour.Kept.class).isTaken()) {
             drawCage(figure);
-        } else if (withWisp.get(figure.thing.id())) {
+        } else if (sim.tick() < Passage.EMBER_TICKS && figure.thing.type().find(Passage.class).filter(arch -> arch.is(Facts.Kind.BROUGHT, sim.level().visit())).isPresent()) {
+drawEmberOnItsWay(figure);
+} else if (withWisp.get(figure.thing.id())) {
             transform
                     .at(figure.at.x, figure.at.y + 1.7f, figure.at.z)
                     .yaw(figure.age * 1.6f)
@@ -93,7 +99,18 @@ public final class RegionView implements FeatureView.Painter {
         }
     }
 
-    private void drawCage(Figure figure) {
+    /** It rises from the hero, circles, and settles on the top of the arch. */
+private void drawEmberOnItsWay(Figure arch) {
+Vec3 top = arch.thing.position().plus(0, arch.height(), 0);
+for (int spark = 0; spark < EMBER_TAIL; spark++) {
+float done = Ease.smooth((sim.tick() - 2f * spark) / Passage.EMBER_TICKS);
+Vec3 at = GroundMath.lerp(sim.hero().position().plus(0, 1.2f, 0), top, done);
+transform.at(at.x(), at.y() + 1.1f * Ease.hump(done), at.z()).yaw(done * 7).move(0.8f * Ease.hump(done), 0, 0);
+shapes.spark.add(transform.scale(spark == 0 ? 0.3f : 0.2f - 0.02f * spark), spark == 0 ? EMBER : GOLD, 1, 0);
+}
+}
+
+private void drawCage(Figure figure) {
         for (int bar = 0; bar < CAGE_BARS; bar++) {
             transform
                     .at(figure.at.x, figure.at.y, figure.at.z)
