@@ -1,4 +1,6 @@
 package dev.emberfen.product.campaign;
+import dev.emberfen.game.content.model.Model;
+import dev.emberfen.game.client.render.mesh.ModelMesher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -248,8 +250,23 @@ class CampaignDesignTest {
         }
     }
 
-    @Test
-    void skillsComeInTheirOrder() {
+    /** An unseen body would stop a firebolt in empty air. */
+@Test
+void noThingWearsAModelMuchLowerThanItsBody() {
+assertThat(COURSE).allSatisfy(level -> assertThat(level.placements())
+.as(level.id())
+.filteredOn(thing -> thing.model() != null && thing.type().is(body -> body.height() > heightOf(thing.model()) + 0.8f))
+.extracting(Placement::model)
+.isEmpty());
+}
+
+private static float heightOf(String name) {
+Model model = PACK.rules().models().get(name);
+return model.size() * model.parts().stream().flatMap(part -> ModelMesher.of(part).corners().stream()).map(corner -> corner.at().y).reduce(0f, Math::max);
+}
+
+@Test
+void skillsComeInTheirOrder() {
         assertThat(COURSE.stream()
                         .flatMap(level -> level.skills().stream())
                         .map(grant -> grant.skill().name())

@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.guide;
+import dev.emberfen.game.sim.state.GroundMath;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.audio.UiSound;
@@ -170,6 +171,9 @@ public final class Guide {
         });
         inShutExit = exit.isPresent();
         boolean movedOn = controls.isAiming() || controls.errand().isPresent();
-        refusal = clock - refusedAt > REFUSAL_SECONDS || (movedOn && clock > refusedAt) ? null : refusal;
+        // A click that was held back looks lost, unless its warning is still there when the player looks for it.
+boolean standing = refusal != null && refusal.reason() == Refusal.Reason.SETS_OFF && sim.heroState().isCarrying()
+&& GroundMath.distance(sim.hero().position(), refusal.from()) < 0.5f;
+refusal = (clock - refusedAt > REFUSAL_SECONDS && !standing) || (movedOn && clock > refusedAt) ? null : refusal;
     }
 }

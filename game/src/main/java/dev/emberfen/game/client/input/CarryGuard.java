@@ -115,13 +115,7 @@ final class CarryGuard {
                 Optional.of(new Refusal(Refusal.Reason.SETS_OFF, end, victim.position(), victim.position())));
     }
 
-    /** Whether a walk was stopped short for a flame that has since gone out. */
-    static boolean hasLapsed(Refusal why, Intent stopped, SimView sim) {
-        return why.reason() == Refusal.Reason.SETS_OFF
-                && stopped.verb() == HeroActivity.NONE
-                && CarriedThreats.of(sim).isEmpty()
-                && new CarriedReach(sim).along(List.of(why.target())).isEmpty();
-    }
+    
 
     /** Call when a refusal has been shown. */
     void noteShown(Refusal refusal) {

@@ -14,7 +14,9 @@ import org.jspecify.annotations.Nullable;
 final class Steps {
     static final float BLOCKED = StepCache.BLOCKED;
 
-    private final World world;
+    private static final int FENCE_SAMPLES = 12;
+
+private final World world;
     private final Footing footing;
     private final Thing walker;
     private final @Nullable StepCache cache;
@@ -39,8 +41,10 @@ final class Steps {
      * to be open and level, and not to be avoided.
      */
     float end(int x, int y, float height, int dx, int dy, boolean first, Avoided avoided) {
-        if (dx == 0 || dy == 0) {
-            return straight(x, y, height, dx, dy, first);
+        if (first && isFencedOff(new Tile(x + dx, y + dy))) {
+return BLOCKED;
+} else if (dx == 0 || dy == 0) {
+return straight(x, y, height, dx, dy, first);
         }
         float end = BLOCKED;
         for (int route = 0; route < 2; route++) {
@@ -57,7 +61,23 @@ final class Steps {
         return end;
     }
 
-    private float straight(int x, int y, float height, int dx, int dy, boolean first) {
+    /** A walker who leans on a fence is on the fence's tile, whose middle would seem to lead to either side. */
+private boolean isFencedOff(Tile to) {
+Vec3 from = walker.position();
+for (Thing fence : world.things.on(walker.tile())) {
+if (fence.type().hasShape(Body.BodyShape.FENCE) && fence.top() > from.y() + Footing.STEP_UP) {
+for (int sample = 1; sample <= FENCE_SAMPLES; sample++) {
+Vec3 at = GroundMath.lerp(from, to.centre(from.y()), (float) sample / FENCE_SAMPLES);
+if (footing.outline(fence).stream().anyMatch(rail -> rail.touches(at, 0.05f))) {
+return true;
+}
+}
+}
+}
+return false;
+}
+
+private float straight(int x, int y, float height, int dx, int dy, boolean first) {
         int cell = world.things.changes().cell(x, y);
         if (cache == null || cell < 0 || (dx == 0 && dy == 0)) {
             return trace(new Tile(x, y).centre(height), new Tile(x + dx, y + dy), first);
