@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.guide;
+import java.util.stream.Stream;
 import dev.emberfen.game.sim.state.GroundMath;
 
 import dev.emberfen.elements.core.Vec3;
@@ -113,7 +114,7 @@ public final class Guide {
 
     private Guidance watched(Watchers now, Optional<Guidance.Preview> preview) {
         boolean looking = controls.view().isLooking() && !now.sim().isScored();
-        List<Area> blasts = looking ? now.blasts().all() : now.blasts().of(touched(now.sim(), preview), preview);
+        List<Area> blasts = looking ? now.blasts().all() : reaches(now, touched(now.sim(), preview), preview);
         return new Guidance(
                 clock,
                 preview,
@@ -143,7 +144,7 @@ public final class Guide {
                 preview,
                 controls.errand(),
                 Optional.ofNullable(refusal).map(why -> new Guidance.Refused(why, clock - refusedAt)),
-                looking ? now.blasts().all() : now.blasts().of(pointed, preview),
+                looking ? now.blasts().all() : reaches(now, pointed, preview),
                 looking,
                 glowing,
                 showsTies
@@ -154,7 +155,13 @@ public final class Guide {
                 Optional.empty());
     }
 
-    private static List<Thing> touched(SimView sim, Optional<Guidance.Preview> preview) {
+    private static List<Area> reaches(Watchers now, List<Thing> pointed, Optional<Guidance.Preview> preview) {
+List<Area> blasts = now.blasts().of(pointed, preview);
+return preview.isEmpty() ? blasts
+: Stream.concat(blasts.stream(), now.blasts().carriedBy(preview.get(), touched(now.sim(), preview)).stream()).toList();
+}
+
+private static List<Thing> touched(SimView sim, Optional<Guidance.Preview> preview) {
         return preview.isEmpty()
                 ? List.of()
                 : preview.get().forecast().touched().stream()

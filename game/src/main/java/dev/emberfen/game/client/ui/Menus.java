@@ -144,7 +144,7 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
                 "paused",
                 levelName(),
                 MenuButtons.WIDTH + HELP_WIDTH + 3.5f * PADDING,
-                Math.max(7, items.size()) * MenuButtons.PITCH);
+                8 * MenuButtons.PITCH);
         putColumn(style, items, PADDING, HEADER_HEIGHT);
         style.put(
                 controlsHelp(style),

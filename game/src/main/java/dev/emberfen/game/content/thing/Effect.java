@@ -1,4 +1,7 @@
 package dev.emberfen.game.content.thing;
+import dev.emberfen.elements.field.Dose;
+import java.util.Optional;
+import dev.emberfen.elements.core.Vec3;
 
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Hit;
@@ -138,6 +141,14 @@ public sealed interface Effect {
 
     /** Delivers downwind those of the hit's elements that the thing is giving off. */
     record Carry(Hit hit) implements Effect {
+/** What goes downwind from a thing that gives off these doses; empty if none of them is carried. */
+public Optional<Hit> from(List<Dose> emitted, Vec3 downwind) {
+List<Dose> doses = hit.doses().stream()
+.filter(dose -> emitted.stream().anyMatch(own -> own.element().equals(dose.element()) && (own.amount() > 0) == (dose.amount() > 0)))
+.toList();
+return doses.isEmpty() ? Optional.empty() : Optional.of(Hits.aimed(new Hit(doses, hit.shape()), downwind));
+}
+
         @Override
         public Kind kind() {
             return Kind.CARRY;

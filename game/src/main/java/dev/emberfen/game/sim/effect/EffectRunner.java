@@ -107,7 +107,7 @@ public record EffectRunner(
             case SHOVE -> shove(thing, ((Effect.Shove) effect).momentum());
             case BLOWN -> blow(thing, (Effect.Blown) effect);
             case CARRY ->
-                winds.directionOn(thing).ifPresent(direction -> carry(thing, ((Effect.Carry) effect).hit(), direction));
+                winds.directionOn(thing).ifPresent(direction -> carry(thing, (Effect.Carry) effect, direction));
             case BECOME -> become(thing, world.level.rules().thing(((Effect.Become) effect).thing()), cause);
             case REMOVE -> remove(thing, (Effect.Remove) effect, cause);
             // These are lasting effects, which the systems that they affect look up.
@@ -155,20 +155,11 @@ public record EffectRunner(
                         || clearance.hasLostFriction(thing));
     }
 
-    private void carry(Thing thing, Hit hit, Direction direction) {
-        List<Dose> emitted = world.emissions(thing).stream()
-                .map(emit -> emit.property().dose())
-                .toList();
-        List<Dose> doses = hit.doses().stream()
-                .filter(dose -> emitted.stream()
-                        .anyMatch(own ->
-                                own.element().equals(dose.element()) && (own.amount() > 0) == (dose.amount() > 0)))
-                .toList();
-        if (!doses.isEmpty()) {
-            Hit carried = Hits.aimed(new Hit(doses, hit.shape()), direction.vector());
-            world.elements.hit(carried, thing.position(), thing.handle());
-            world.events.add(new SimEvent.Delivered(thing, carried));
-        }
+    private void carry(Thing thing, Effect.Carry carry, Direction direction) {
+carry.from(world.emissions(thing).stream().map(emit -> emit.property().dose()).toList(), direction.vector()).ifPresent(carried -> {
+world.elements.hit(carried, thing.position(), thing.handle());
+world.events.add(new SimEvent.Delivered(thing, carried));
+});
     }
 
     private void spawnBeneath(Thing thing, ThingType type) {

@@ -1,4 +1,5 @@
 package dev.emberfen.game.solver.bot;
+import dev.emberfen.game.sim.state.GroundMath;
 
 import static java.util.Objects.requireNonNull;
 
@@ -23,7 +24,8 @@ public record Approach(List<Vec3> path, boolean arrives) {
     /** More than a window shows, so that pointing at an island of a huge level does not search all of it. */
     private static final int MAX_TILES = 3000;
 
-    private static final float DROP = Terrain.STEP - 0.1f;
+    private static final float HEIGHT_WEIGHT = 2.5f;
+private static final float DROP = Terrain.STEP - 0.1f;
 
     public static Approach of(SimView sim, Predicate<Vec3> goal, Vec3 target) {
         Map<Tile, Vec3> reached = new LinkedHashMap<>();
@@ -33,7 +35,8 @@ public record Approach(List<Vec3> path, boolean arrives) {
         }
         Vec3 nearest = Collections.min(
                 reached.values(),
-                Comparator.comparingDouble(spot -> spot.minus(target).length()));
+                Comparator.comparingDouble(// The foot of its cliff is a dead end, however near.
+spot -> GroundMath.distance(spot, target) + HEIGHT_WEIGHT * Math.abs(spot.y() - target.y())));
         // Going near is not worth a drop that cannot be climbed again.
         List<Vec3> safe = new ArrayList<>(List.of(sim.paths().start(sim.hero())));
         for (Vec3 spot : search(sim, reached, nearest::equals)) {

@@ -1,4 +1,5 @@
 package dev.emberfen.game.session.flow;
+import dev.emberfen.game.session.save.SaveStore;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.client.render.mesh.Blight;
 import dev.emberfen.game.client.render.mesh.Colours;
@@ -167,6 +168,24 @@ assertThat(whole.restoredTo(0.6f).parts().size()).isStrictlyBetween(1, whole.par
 assertThat(whole.restoredTo(1)).isEqualTo(whole);
 assertThat(Colours.green(Blight.on(theme, 0.2f).colour(Theme.Tint.GRASS_LIGHT))).isLessThan(Colours.green(Blight.on(theme, 0.8f).colour(Theme.Tint.GRASS_LIGHT)));
 assertThat(Blight.on(theme, 1)).isEqualTo(theme);
+}
+
+@Test
+void theWayOnIsThePuzzleThatBarsItUntilThatIsSolved() throws IOException {
+Campaign barred = new SmallAdventure()
+.with("levels/home.yaml", ".1...D...\n  .........", "x1x..D...\n  .x.......")
+.with("levels/home.yaml", "paths:", "paths:\n  one: ['cast flame 1,1']")
+.read(folder.resolve("barred"));
+Adventure adventure = new Adventure(barred, new Progress(barred, new SaveStore.NoSaves().load(barred.places())));
+Simulation sim = new Simulation(adventure.arriving(barred.places().get(0), ""));
+Wayfinder ways = new Wayfinder(adventure, sim);
+int arch = ways.next().orElseThrow();
+
+assertThat(sim.level().placements().get(arch).leadsTo("one")).isTrue();
+assertThat(ways.puzzleBefore(arch).map(Tile::at)).contains(new Tile(1, 1));
+sim.offer(sim.thingsOn(new Tile(1, 1)).get(0), sim.level().rules().table().buff("burning"));
+TestLevels.run(sim, 12);
+assertThat(ways.puzzleBefore(arch)).isEmpty();
 }
 
 @Test
