@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Draws what the look control shows on the ground: tiles, heights, and how far each thing's elements reach. */
+/** Draws what the look control shows on the ground: tiles, heights, routes, and how far each thing's elements reach. */
 record LookOverlay(SimView sim, MarkerPen pen) {
     /** From low ground to high. */
     private static final List<Integer> HEIGHT_TINTS = List.of(0x3a6fd8, 0x35c8b0, 0xf0e060, 0xf08a40, 0xd860c8);
@@ -31,11 +31,24 @@ record LookOverlay(SimView sim, MarkerPen pen) {
                     .filter(thing -> !thing.model().isEmpty())
                     .forEach(thing -> noteReach(thing, reachByColour));
         }
-        reachByColour.forEach((colour, spots) -> pen.area(spots, colour, 0.4f));
+        sim.activeThings().forEach(this::drawRound);
+reachByColour.forEach((colour, spots) -> pen.area(spots, colour, 0.4f));
         pen.range(sim.hero().position(), sim.reach().range(), MarkerPen.CREAM);
     }
 
-    /** An edge that drops has a pip for each step of the drop. */
+    /** A ring on each stop of a creature's route, and a trail to it. */
+private void drawRound(Thing walker) {
+int colour = walker.type().isHostile() ? MarkerPen.WARNING : MarkerPen.CREAM;
+Vec3 from = walker.position();
+for (Tile stop : walker.type().route()) {
+Vec3 to = sim.coverage().floor(stop).orElse(stop.centre(from.y()));
+pen.trail(List.of(from, to), 0.15f, colour, 0);
+pen.ring(to, 0.3f, colour, 1);
+from = to;
+}
+}
+
+/** An edge that drops has a pip for each step of the drop. */
     private void drawTile(Tile tile, Vec3 spot) {
         int level = Math.round(spot.y() / Terrain.STEP);
         pen.patch(spot, 0.5f, HEIGHT_TINTS.get(Math.floorMod(level - 1, HEIGHT_TINTS.size())), 0.2f);
