@@ -1,14 +1,14 @@
 package dev.emberfen.product.campaign;
-import dev.emberfen.game.content.model.Model;
-import dev.emberfen.game.client.render.mesh.ModelMesher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.rules.Recipe;
+import dev.emberfen.game.client.render.mesh.ModelMesher;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelAblation;
 import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.model.Model;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.yaml.NameRef;
@@ -251,22 +251,28 @@ class CampaignDesignTest {
     }
 
     /** An unseen body would stop a firebolt in empty air. */
-@Test
-void noThingWearsAModelMuchLowerThanItsBody() {
-assertThat(COURSE).allSatisfy(level -> assertThat(level.placements())
-.as(level.id())
-.filteredOn(thing -> thing.model() != null && thing.type().is(body -> body.height() > heightOf(thing.model()) + 0.8f))
-.extracting(Placement::model)
-.isEmpty());
-}
+    @Test
+    void noThingWearsAModelMuchLowerThanItsBody() {
+        assertThat(COURSE)
+                .allSatisfy(level -> assertThat(level.placements())
+                        .as(level.id())
+                        .filteredOn(thing -> thing.model() != null
+                                && thing.type().is(body -> body.height() > heightOf(thing.model()) + 0.8f))
+                        .extracting(Placement::model)
+                        .isEmpty());
+    }
 
-private static float heightOf(String name) {
-Model model = PACK.rules().models().get(name);
-return model.size() * model.parts().stream().flatMap(part -> ModelMesher.of(part).corners().stream()).map(corner -> corner.at().y).reduce(0f, Math::max);
-}
+    private static float heightOf(String name) {
+        Model model = PACK.rules().models().get(name);
+        return model.size()
+                * model.parts().stream()
+                        .flatMap(part -> ModelMesher.of(part).corners().stream())
+                        .map(corner -> corner.at().y)
+                        .reduce(0f, Math::max);
+    }
 
-@Test
-void skillsComeInTheirOrder() {
+    @Test
+    void skillsComeInTheirOrder() {
         assertThat(COURSE.stream()
                         .flatMap(level -> level.skills().stream())
                         .map(grant -> grant.skill().name())

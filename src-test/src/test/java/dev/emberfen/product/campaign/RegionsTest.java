@@ -1,5 +1,4 @@
 package dev.emberfen.product.campaign;
-import dev.emberfen.game.session.save.Mark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,6 +16,7 @@ import dev.emberfen.game.session.flow.Adventure;
 import dev.emberfen.game.session.flow.Campaign;
 import dev.emberfen.game.session.flow.Progress;
 import dev.emberfen.game.session.save.Achievements;
+import dev.emberfen.game.session.save.Mark;
 import dev.emberfen.game.session.save.Save;
 import dev.emberfen.game.session.scene.ScenePlayer;
 import dev.emberfen.game.sim.Simulation;
@@ -71,10 +71,12 @@ class RegionsTest {
 
     private static Level visit(String region, List<String> wins) {
         Adventure adventure = after(wins);
-for (Level each : adventure.regions()) {
-each.scenes().stream().filter(scene -> scene.isDue(adventure.arriving(each, "").visit())).forEach(scene -> adventure.progress().add(Mark.scene(scene)));
-}
-return adventure.arriving(
+        for (Level each : adventure.regions()) {
+            each.scenes().stream()
+                    .filter(scene -> scene.isDue(adventure.arriving(each, "").visit()))
+                    .forEach(scene -> adventure.progress().add(Mark.scene(scene)));
+        }
+        return adventure.arriving(
                 adventure.region(region).orElseThrow(), regions().get(0));
     }
 

@@ -1,28 +1,23 @@
 package dev.emberfen.product.formats;
-import java.util.ArrayList;
-import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.session.flow.Campaign;
-import dev.emberfen.game.session.save.DiskSaveStore;
-import dev.emberfen.game.session.save.Mark;
-import dev.emberfen.game.session.Notice;
-import java.util.Optional;
-import dev.emberfen.product.support.Project;
-import dev.emberfen.game.session.save.SaveSlot;
-import dev.emberfen.game.session.flow.Session;
-import dev.emberfen.game.sim.SimView;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.platform.UserHome;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.Fingerprints;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.session.Notice;
+import dev.emberfen.game.session.flow.Campaign;
 import dev.emberfen.game.session.flow.ReplayPlayer;
+import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.replay.Replay;
+import dev.emberfen.game.session.save.DiskSaveStore;
+import dev.emberfen.game.session.save.Mark;
+import dev.emberfen.game.session.save.SaveSlot;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Motion;
@@ -30,13 +25,18 @@ import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Posture;
 import dev.emberfen.game.sim.state.SlideCause;
 import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.product.support.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -80,25 +80,30 @@ class StoredStatesTest {
     }
 
     @Test
-void aSaveInARegionOpensWhereItWasLeftWithAllThatWasKept(@TempDir Path home) throws IOException {
-Path pack = FIXTURES.resolve("format-2/adventure");
-Files.copy(pack.resolveSibling("adventure.save"), Files.createDirectories(home.resolve("saves")).resolve("small.save"));
-List<Notice> notices = new ArrayList<>();
-try (DiskSaveStore store = new DiskSaveStore(new UserHome(home), SaveSlot.named("small"), "", notices::add)) {
-Session session = new Session(Campaign.of(Project.pack(pack), new Findings()), Optional.empty(), store);
-SimView region = session.underWay();
+    void aSaveInARegionOpensWhereItWasLeftWithAllThatWasKept(@TempDir Path home) throws IOException {
+        Path pack = FIXTURES.resolve("format-2/adventure");
+        Files.copy(
+                pack.resolveSibling("adventure.save"),
+                Files.createDirectories(home.resolve("saves")).resolve("small.save"));
+        List<Notice> notices = new ArrayList<>();
+        try (DiskSaveStore store = new DiskSaveStore(new UserHome(home), SaveSlot.named("small"), "", notices::add)) {
+            Session session = new Session(Campaign.of(Project.pack(pack), new Findings()), Optional.empty(), store);
+            SimView region = session.underWay();
 
-assertThat(notices).isEmpty();
-assertThat(region.level().id() + " " + region.hero().tile()).isEqualTo("home 5,2");
-assertThat(region.things()).extracting(Thing::posture).contains(Posture.GREETING, Posture.SLEEPING);
-assertThat(region.level().visit().facts()).contains("won.one", "has.flame", "kept.latch", "seen.opening", "open.isle");
-assertThat(region.things()).anyMatch(thing -> thing.type().has(Behaviour.Kept.class) && thing.stateOf(Behaviour.Kept.class).isTaken());
-assertThat(session.progress().has(Mark.kept("acorn"))).isTrue();
-}
-}
+            assertThat(notices).isEmpty();
+            assertThat(region.level().id() + " " + region.hero().tile()).isEqualTo("home 5,2");
+            assertThat(region.things()).extracting(Thing::posture).contains(Posture.GREETING, Posture.SLEEPING);
+            assertThat(region.level().visit().facts())
+                    .contains("won.one", "has.flame", "kept.latch", "seen.opening", "open.isle");
+            assertThat(region.things())
+                    .anyMatch(thing -> thing.type().has(Behaviour.Kept.class)
+                            && thing.stateOf(Behaviour.Kept.class).isTaken());
+            assertThat(session.progress().has(Mark.kept("acorn"))).isTrue();
+        }
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"format-1", "format-2"})
+    @ParameterizedTest
+    @ValueSource(strings = {"format-1", "format-2"})
     void theyHoldEveryKindOfState(String format) throws IOException {
         List<Simulation> worlds = files().stream()
                 .filter(file -> file.startsWith(FIXTURES.resolve(format)))
@@ -115,7 +120,9 @@ assertThat(session.progress().has(Mark.kept("acorn"))).isTrue();
                 .extracting(slide -> ((Motion.Sliding) slide).cause().kind())
                 .contains(SlideCause.Kind.values());
         // The two that only fenfolk have are in the save of a region, below.
-assertThat(things).extracting(Thing::posture).containsAll(EnumSet.complementOf(EnumSet.of(Posture.GREETING, Posture.SLEEPING)));
+        assertThat(things)
+                .extracting(Thing::posture)
+                .containsAll(EnumSet.complementOf(EnumSet.of(Posture.GREETING, Posture.SLEEPING)));
         assertThat(worlds).extracting(sim -> sim.heroState().activity()).contains(HeroActivity.values());
         assertThat(worlds).extracting(Simulation::outcome).contains(Outcome.values());
         assertThat(things.stream()

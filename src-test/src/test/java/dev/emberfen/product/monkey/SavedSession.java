@@ -60,9 +60,11 @@ final class SavedSession implements AutoCloseable {
             assertThat(now.level().id())
                     .as("the level after a load")
                     .isEqualTo(was.level().id());
-            assertThat(now.level().visit().facts()).as("the facts after a load").isEqualTo(was.level().visit().facts());
-assertThat(now.tick()).as("the tick after a load").isLessThanOrEqualTo(was.tick());
-assertThat(now.hash()).as("the state after a load").isEqualTo(hash);
+            assertThat(now.level().visit().facts())
+                    .as("the facts after a load")
+                    .isEqualTo(was.level().visit().facts());
+            assertThat(now.tick()).as("the tick after a load").isLessThanOrEqualTo(was.tick());
+            assertThat(now.hash()).as("the state after a load").isEqualTo(hash);
         }
     }
 

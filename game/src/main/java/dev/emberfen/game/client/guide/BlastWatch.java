@@ -1,13 +1,13 @@
 package dev.emberfen.game.client.guide;
-import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.elements.field.Elements;
-import dev.emberfen.elements.field.Property;
-import dev.emberfen.game.content.thing.Skill;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
+import dev.emberfen.elements.field.Elements;
+import dev.emberfen.elements.field.Property;
+import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.thing.Blasts;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.effect.Area;
 import dev.emberfen.game.sim.state.Thing;
@@ -61,23 +61,33 @@ final class BlastWatch {
     }
 
     /** How far an aimed wind would carry what the things in it give off, such as a fire's flame. */
-List<Area> carriedBy(Guidance.Preview preview, List<Thing> touched) {
-boolean blows = sim.level().grant(preview.intent().skill())
-.filter(grant -> grant.skill().delivery() instanceof Skill.Cone)
-.filter(grant -> grant.skill().doses().stream().anyMatch(dose -> dose.element().equals(Elements.WIND)))
-.isPresent();
-Vec3 aim = preview.forecast().to().minus(preview.forecast().from());
-return touched.stream()
-.filter(thing -> blows)
-.flatMap(thing -> thing.type().everyEffect()
-.flatMap(effect -> effect instanceof Effect.Carry carry
-? carry.from(sim.emissions(thing).stream().map(Property::dose).toList(), Direction.nearest(aim.x(), aim.z()).vector()).stream()
-: Stream.empty())
-.map(hit -> new Area(hit, thing.position())))
-.toList();
-}
+    List<Area> carriedBy(Guidance.Preview preview, List<Thing> touched) {
+        boolean blows = sim.level()
+                .grant(preview.intent().skill())
+                .filter(grant -> grant.skill().delivery() instanceof Skill.Cone)
+                .filter(grant -> grant.skill().doses().stream()
+                        .anyMatch(dose -> dose.element().equals(Elements.WIND)))
+                .isPresent();
+        Vec3 aim = preview.forecast().to().minus(preview.forecast().from());
+        return touched.stream()
+                .filter(thing -> blows)
+                .flatMap(thing -> thing.type()
+                        .everyEffect()
+                        .flatMap(effect -> effect instanceof Effect.Carry carry
+                                ? carry
+                                        .from(
+                                                sim.emissions(thing).stream()
+                                                        .map(Property::dose)
+                                                        .toList(),
+                                                Direction.nearest(aim.x(), aim.z())
+                                                        .vector())
+                                        .stream()
+                                : Stream.empty())
+                        .map(hit -> new Area(hit, thing.position())))
+                .toList();
+    }
 
-List<Area> all() {
+    List<Area> all() {
         return areas(near(), List.of());
     }
 

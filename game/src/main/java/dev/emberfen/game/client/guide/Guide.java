@@ -1,6 +1,4 @@
 package dev.emberfen.game.client.guide;
-import java.util.stream.Stream;
-import dev.emberfen.game.sim.state.GroundMath;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.audio.UiSound;
@@ -12,6 +10,7 @@ import dev.emberfen.game.session.hint.HintPlayer;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.effect.Area;
 import dev.emberfen.game.sim.hero.Refusal;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.ArrayList;
@@ -20,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out each frame's {@link Guidance}, for both the level's view and the screen over it. */
@@ -156,12 +156,16 @@ public final class Guide {
     }
 
     private static List<Area> reaches(Watchers now, List<Thing> pointed, Optional<Guidance.Preview> preview) {
-List<Area> blasts = now.blasts().of(pointed, preview);
-return preview.isEmpty() ? blasts
-: Stream.concat(blasts.stream(), now.blasts().carriedBy(preview.get(), touched(now.sim(), preview)).stream()).toList();
-}
+        List<Area> blasts = now.blasts().of(pointed, preview);
+        return preview.isEmpty()
+                ? blasts
+                : Stream.concat(
+                                blasts.stream(),
+                                now.blasts().carriedBy(preview.get(), touched(now.sim(), preview)).stream())
+                        .toList();
+    }
 
-private static List<Thing> touched(SimView sim, Optional<Guidance.Preview> preview) {
+    private static List<Thing> touched(SimView sim, Optional<Guidance.Preview> preview) {
         return preview.isEmpty()
                 ? List.of()
                 : preview.get().forecast().touched().stream()
@@ -179,8 +183,10 @@ private static List<Thing> touched(SimView sim, Optional<Guidance.Preview> previ
         inShutExit = exit.isPresent();
         boolean movedOn = controls.isAiming() || controls.errand().isPresent();
         // A click that was held back looks lost, unless its warning is still there when the player looks for it.
-boolean standing = refusal != null && refusal.reason() == Refusal.Reason.SETS_OFF && sim.heroState().isCarrying()
-&& GroundMath.distance(sim.hero().position(), refusal.from()) < 0.5f;
-refusal = (clock - refusedAt > REFUSAL_SECONDS && !standing) || (movedOn && clock > refusedAt) ? null : refusal;
+        boolean standing = refusal != null
+                && refusal.reason() == Refusal.Reason.SETS_OFF
+                && sim.heroState().isCarrying()
+                && GroundMath.distance(sim.hero().position(), refusal.from()) < 0.5f;
+        refusal = (clock - refusedAt > REFUSAL_SECONDS && !standing) || (movedOn && clock > refusedAt) ? null : refusal;
     }
 }

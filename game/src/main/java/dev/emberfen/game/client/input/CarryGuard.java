@@ -115,8 +115,6 @@ final class CarryGuard {
                 Optional.of(new Refusal(Refusal.Reason.SETS_OFF, end, victim.position(), victim.position())));
     }
 
-    
-
     /** Call when a refusal has been shown. */
     void noteShown(Refusal refusal) {
         warned = refusal.reason() == Refusal.Reason.SETS_OFF;

@@ -49,13 +49,14 @@ final class IntentRunner {
         if (running != null && command.isEmpty()) {
             errand = null;
             Optional<Refusal> why = running.refusal(sim);
-            if (running.intent().verb() == HeroActivity.NONE && running.intent().refusal().isPresent()) {
-// Since the click a gate may have opened, or the flame that held the hero back gone out.
-Intent again = guarded(new ClickIntents(sim, running.intent().aim(), true).use(), sim);
-if (again.verb() == HeroActivity.NONE && again.refusal().isEmpty()) {
-return begin(again, sim);
-}
-}
+            if (running.intent().verb() == HeroActivity.NONE
+                    && running.intent().refusal().isPresent()) {
+                // Since the click a gate may have opened, or the flame that held the hero back gone out.
+                Intent again = guarded(new ClickIntents(sim, running.intent().aim(), true).use(), sim);
+                if (again.verb() == HeroActivity.NONE && again.refusal().isEmpty()) {
+                    return begin(again, sim);
+                }
+            }
             why.ifPresent(reason -> refuse(reason, sim));
         }
         return command;

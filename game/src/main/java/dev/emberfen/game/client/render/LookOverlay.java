@@ -32,23 +32,23 @@ record LookOverlay(SimView sim, MarkerPen pen) {
                     .forEach(thing -> noteReach(thing, reachByColour));
         }
         sim.activeThings().forEach(this::drawRound);
-reachByColour.forEach((colour, spots) -> pen.area(spots, colour, 0.4f));
+        reachByColour.forEach((colour, spots) -> pen.area(spots, colour, 0.4f));
         pen.range(sim.hero().position(), sim.reach().range(), MarkerPen.CREAM);
     }
 
     /** A ring on each stop of a creature's route, and a trail to it. */
-private void drawRound(Thing walker) {
-int colour = walker.type().isHostile() ? MarkerPen.WARNING : MarkerPen.CREAM;
-Vec3 from = walker.position();
-for (Tile stop : walker.type().route()) {
-Vec3 to = sim.coverage().floor(stop).orElse(stop.centre(from.y()));
-pen.trail(List.of(from, to), 0.15f, colour, 0);
-pen.ring(to, 0.3f, colour, 1);
-from = to;
-}
-}
+    private void drawRound(Thing walker) {
+        int colour = walker.type().isHostile() ? MarkerPen.WARNING : MarkerPen.CREAM;
+        Vec3 from = walker.position();
+        for (Tile stop : walker.type().route()) {
+            Vec3 to = sim.coverage().floor(stop).orElse(stop.centre(from.y()));
+            pen.trail(List.of(from, to), 0.15f, colour, 0);
+            pen.ring(to, 0.3f, colour, 1);
+            from = to;
+        }
+    }
 
-/** An edge that drops has a pip for each step of the drop. */
+    /** An edge that drops has a pip for each step of the drop. */
     private void drawTile(Tile tile, Vec3 spot) {
         int level = Math.round(spot.y() / Terrain.STEP);
         pen.patch(spot, 0.5f, HEIGHT_TINTS.get(Math.floorMod(level - 1, HEIGHT_TINTS.size())), 0.2f);

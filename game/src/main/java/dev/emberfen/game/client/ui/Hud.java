@@ -188,8 +188,13 @@ record Hud(UiStyle style, ScreenContext context, Page page) {
         for (ControlPrompts.Prompt prompt : prompts) {
             Label key = style.label(prompt.key(), 13, UiStyle.INK);
             // A click on a button that must be held seems to do nothing.
-boolean held = prompt.button().filter(icon -> icon != Icon.UNDO).isPresent() && context.settings().is(Option.HOLDING, "hold");
-Label does = style.label(context.texts().get(prompt.does()) + (held ? " " + context.texts().get("input.held") : ""), 17, UiStyle.CREAM);
+            boolean held = prompt.button().filter(icon -> icon != Icon.UNDO).isPresent()
+                    && context.settings().is(Option.HOLDING, "hold");
+            Label does = style.label(
+                    context.texts().get(prompt.does())
+                            + (held ? " " + context.texts().get("input.held") : ""),
+                    17,
+                    UiStyle.CREAM);
             float keyWidth = Math.max(24, style.widthOf(key) + 14);
             float width = keyWidth + style.widthOf(does) + 34;
             float left = (style.width() - width) / 2;

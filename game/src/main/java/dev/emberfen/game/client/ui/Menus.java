@@ -140,11 +140,8 @@ public record Menus(UiStyle window, ScreenContext context, Page page) {
             putColumn(small, items, PADDING, HEADER_HEIGHT);
             return;
         }
-        UiStyle style = card(
-                "paused",
-                levelName(),
-                MenuButtons.WIDTH + HELP_WIDTH + 3.5f * PADDING,
-                8 * MenuButtons.PITCH);
+        UiStyle style =
+                card("paused", levelName(), MenuButtons.WIDTH + HELP_WIDTH + 3.5f * PADDING, 8 * MenuButtons.PITCH);
         putColumn(style, items, PADDING, HEADER_HEIGHT);
         style.put(
                 controlsHelp(style),

@@ -44,8 +44,8 @@ final class RegionSigns {
     private static final int LOST_TICKS = Ticks.of(30);
 
     private static final int SPEECH_TICKS = Ticks.of(5);
-private static final int REPLAN_TICKS = 30;
-private static final float EDGE = 70;
+    private static final int REPLAN_TICKS = 30;
+    private static final float EDGE = 70;
 
     private final Node node = new Node("signs");
     private final Map<Object, Panel> panels = new HashMap<>();
@@ -53,10 +53,10 @@ private static final float EDGE = 70;
     private @Nullable SimView lastSim;
     private Optional<Integer> goal = Optional.empty();
     private Optional<Vec3> puzzle = Optional.empty();
-private int period;
-private int speaker = Thing.NONE;
-private int heardAt;
-private int marksSeen;
+    private int period;
+    private int speaker = Thing.NONE;
+    private int heardAt;
+    private int marksSeen;
     private int changedAt;
     private int secrets;
 
@@ -87,8 +87,14 @@ private int marksSeen;
             return;
         }
         noteChanges(session);
-        listen(sim).filter(thing -> !context.controls().isAiming())
-.ifPresent(thing -> say(thing, thing.type().find(Behaviour.Speaker.class).orElseThrow().says(), bubbles, sim, camera));
+        listen(sim)
+                .filter(thing -> !context.controls().isAiming())
+                .ifPresent(thing -> say(
+                        thing,
+                        thing.type().find(Behaviour.Speaker.class).orElseThrow().says(),
+                        bubbles,
+                        sim,
+                        camera));
         nearest(sim, READ_WITHIN, thing -> thing.type().has(Behaviour.Passage.class))
                 .ifPresent(thing -> name(thing, bubbles, camera));
         int since = sim.tick() - changedAt;
@@ -102,31 +108,43 @@ private int marksSeen;
                 || guidance.looking()
                 || session.hints().isAsked()) {
             goal.flatMap(sim::thing).ifPresent(thing -> pointTo(thing, session, style, camera, guidance.clock()));
-}
-}
+        }
+    }
 
-/** The nearest who speaks, for a few seconds, so that a bubble does not go on hiding what is behind it. */
-private Optional<Thing> listen(SimView sim) {
-Optional<Thing> near = nearest(sim, HEARD_WITHIN, thing -> thing.type().find(Behaviour.Speaker.class).filter(own -> !own.says().isEmpty()).isPresent()
-&& thing.posture() != Posture.PANICKING && !sim.has(thing, Effect.Still.class));
-int id = near.map(Thing::id).orElse(Thing.NONE);
-heardAt = id == speaker ? Math.min(heardAt, sim.tick()) : sim.tick();
-speaker = id;
-return near.filter(thing -> sim.tick() - heardAt < SPEECH_TICKS);
-}
+    /** The nearest who speaks, for a few seconds, so that a bubble does not go on hiding what is behind it. */
+    private Optional<Thing> listen(SimView sim) {
+        Optional<Thing> near = nearest(
+                sim,
+                HEARD_WITHIN,
+                thing -> thing.type()
+                                .find(Behaviour.Speaker.class)
+                                .filter(own -> !own.says().isEmpty())
+                                .isPresent()
+                        && thing.posture() != Posture.PANICKING
+                        && !sim.has(thing, Effect.Still.class));
+        int id = near.map(Thing::id).orElse(Thing.NONE);
+        heardAt = id == speaker ? Math.min(heardAt, sim.tick()) : sim.tick();
+        speaker = id;
+        return near.filter(thing -> sim.tick() - heardAt < SPEECH_TICKS);
+    }
 
-/** While a puzzle is in the way, that is pointed to instead. */
-private void pointTo(Thing goal, Session session, UiStyle style, Camera camera, float clock) {
-SimView sim = session.sim();
-if (period != sim.tick() / REPLAN_TICKS) {
-period = sim.tick() / REPLAN_TICKS;
-puzzle = new Wayfinder(session.adventure(), sim).puzzleBefore(goal.id());
-}
-Vec3 foot = puzzle.orElse(goal.position());
-if (foot.minus(sim.hero().position()).length() >= READ_WITHIN) {
-point(foot.plus(0, puzzle.isEmpty() && goal.type().has(Behaviour.Passage.class) ? 2.8f : 1.9f, 0), sim, style, camera, clock);
-}
-}
+    /** While a puzzle is in the way, that is pointed to instead. */
+    private void pointTo(Thing goal, Session session, UiStyle style, Camera camera, float clock) {
+        SimView sim = session.sim();
+        if (period != sim.tick() / REPLAN_TICKS) {
+            period = sim.tick() / REPLAN_TICKS;
+            puzzle = new Wayfinder(session.adventure(), sim).puzzleBefore(goal.id());
+        }
+        Vec3 foot = puzzle.orElse(goal.position());
+        if (foot.minus(sim.hero().position()).length() >= READ_WITHIN) {
+            point(
+                    foot.plus(0, puzzle.isEmpty() && goal.type().has(Behaviour.Passage.class) ? 2.8f : 1.9f, 0),
+                    sim,
+                    style,
+                    camera,
+                    clock);
+        }
+    }
 
     private void noteChanges(Session session) {
         SimView sim = session.sim();
@@ -135,7 +153,7 @@ point(foot.plus(0, puzzle.isEmpty() && goal.type().has(Behaviour.Passage.class) 
             lastSim = sim;
             marksSeen = marks;
             changedAt = sim.tick();
-period = -1;
+            period = -1;
             Adventure adventure = session.adventure();
             goal = new Wayfinder(adventure, sim).next();
             secrets = (int) adventure.regions().stream()
@@ -171,12 +189,14 @@ period = -1;
         Vector2f at =
                 onScreen(thing.position().plus(0, Math.max(0.9f, thing.height()) + 0.45f, 0), bubbles.style(), camera);
         bubbles.style().putCentred(panel, at.x, at.y - Bubbles.HEIGHT / 2 - 10, node);
-// A trail of dots says whose it is.
-for (int dot = 0; dot < 2; dot++) {
-float size = 12 - 5f * dot;
-Panel tail = panels.computeIfAbsent(List.of("tail", thing.id(), dot), key -> bubbles.style().card(size, size, size / 2, UiStyle.CREAM, 0.96f));
-bubbles.style().putCentred(tail, at.x, at.y - 3 + 13 * dot, node);
-}
+        // A trail of dots says whose it is.
+        for (int dot = 0; dot < 2; dot++) {
+            float size = 12 - 5f * dot;
+            Panel tail = panels.computeIfAbsent(
+                    List.of("tail", thing.id(), dot),
+                    key -> bubbles.style().card(size, size, size / 2, UiStyle.CREAM, 0.96f));
+            bubbles.style().putCentred(tail, at.x, at.y - 3 + 13 * dot, node);
+        }
     }
 
     private void name(Thing passage, Bubbles bubbles, Camera camera) {
@@ -201,9 +221,7 @@ bubbles.style().putCentred(tail, at.x, at.y - 3 + 13 * dot, node);
     /** An ember over the goal, or at the window's edge with a trail of sparks that points to it. */
     private void point(Vec3 target, SimView sim, UiStyle style, Camera camera, float clock) {
         Vector2f from = onScreen(sim.hero().position(), style, camera);
-        Vector2f way = onScreen(target, style,
-                        camera)
-                .subtractLocal(from);
+        Vector2f way = onScreen(target, style, camera).subtractLocal(from);
         float room = Math.min(
                 Math.abs(((way.x > 0 ? style.width() - EDGE : EDGE) - from.x) / way.x),
                 Math.abs(((way.y > 0 ? style.height() - 1.6f * EDGE : EDGE) - from.y) / way.y));

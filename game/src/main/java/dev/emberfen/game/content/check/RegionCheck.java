@@ -92,7 +92,8 @@ public record RegionCheck(List<String> regionIds, List<String> levelIds, List<Le
                 .distinct()
                 .forEach(signal -> Facts.kindOf(signal.name()).ifPresent(kind -> {
                     Collection<String> known = switch (kind) {
-                        case WON, BROUGHT, WISP, LACKS -> levelIds.stream().map(kind::of).toList();
+                        case WON, BROUGHT, WISP, LACKS ->
+                            levelIds.stream().map(kind::of).toList();
                         case OPEN ->
                             Stream.concat(levelIds.stream(), regionIds.stream())
                                     .map(kind::of)

@@ -10,8 +10,8 @@ public final class Facts {
     public enum Kind {
         WON,
         /** The hero has just come out of a level with its ember. It holds for that visit alone. */
-BROUGHT,
-WISP,
+        BROUGHT,
+        WISP,
         KEPT,
         HAS,
         SEEN,

@@ -1,10 +1,10 @@
 package dev.emberfen.game.content.level;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 import dev.emberfen.game.content.map.Tile;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * All that one stay in a region depends on. It is fixed on arrival, so that the stay can be replayed like any level.
@@ -23,10 +23,14 @@ public record Visit(Optional<Tile> start, Optional<Tile> entry, Set<String> fact
     }
 
     public Visit with(String fact) {
-return new Visit(start, entry, Stream.concat(facts.stream(), Stream.of(fact)).collect(Collectors.toUnmodifiableSet()), restored);
-}
+        return new Visit(
+                start,
+                entry,
+                Stream.concat(facts.stream(), Stream.of(fact)).collect(Collectors.toUnmodifiableSet()),
+                restored);
+    }
 
-public Visit fullyRestored() {
+    public Visit fullyRestored() {
         return new Visit(start, entry, facts, 1);
     }
 }

@@ -1,13 +1,13 @@
 package dev.emberfen.game.content.thing;
-import dev.emberfen.elements.field.Dose;
-import java.util.Optional;
-import dev.emberfen.elements.core.Vec3;
 
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.elements.field.Property;
 import dev.emberfen.game.content.yaml.NameRef;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Something that a buff or a sensor band does to a thing, as listed under a {@link Trigger} in {@code things.yaml}. */
@@ -141,13 +141,15 @@ public sealed interface Effect {
 
     /** Delivers downwind those of the hit's elements that the thing is giving off. */
     record Carry(Hit hit) implements Effect {
-/** What goes downwind from a thing that gives off these doses; empty if none of them is carried. */
-public Optional<Hit> from(List<Dose> emitted, Vec3 downwind) {
-List<Dose> doses = hit.doses().stream()
-.filter(dose -> emitted.stream().anyMatch(own -> own.element().equals(dose.element()) && (own.amount() > 0) == (dose.amount() > 0)))
-.toList();
-return doses.isEmpty() ? Optional.empty() : Optional.of(Hits.aimed(new Hit(doses, hit.shape()), downwind));
-}
+        /** What goes downwind from a thing that gives off these doses; empty if none of them is carried. */
+        public Optional<Hit> from(List<Dose> emitted, Vec3 downwind) {
+            List<Dose> doses = hit.doses().stream()
+                    .filter(dose -> emitted.stream()
+                            .anyMatch(own ->
+                                    own.element().equals(dose.element()) && (own.amount() > 0) == (dose.amount() > 0)))
+                    .toList();
+            return doses.isEmpty() ? Optional.empty() : Optional.of(Hits.aimed(new Hit(doses, hit.shape()), downwind));
+        }
 
         @Override
         public Kind kind() {

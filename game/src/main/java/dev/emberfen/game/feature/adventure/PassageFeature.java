@@ -1,6 +1,5 @@
 package dev.emberfen.game.feature.adventure;
 
-import dev.emberfen.game.content.level.Facts;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.thing.NameResolver;
 import dev.emberfen.game.content.yaml.DataFiles;
@@ -9,8 +8,6 @@ import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.sim.CoreSystems;
 import dev.emberfen.game.sim.Feature;
 import dev.emberfen.game.sim.state.BehaviourSystem;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.sim.state.World;
 import java.util.List;
 import java.util.Optional;
 

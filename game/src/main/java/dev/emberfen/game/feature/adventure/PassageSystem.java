@@ -1,9 +1,10 @@
 package dev.emberfen.game.feature.adventure;
-import dev.emberfen.game.sim.state.BehaviourSystem;
+
 import dev.emberfen.game.content.level.Facts;
+import dev.emberfen.game.content.level.Visit;
+import dev.emberfen.game.sim.state.BehaviourSystem;
 import dev.emberfen.game.sim.state.Sparkled;
 import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.level.Visit;
 import dev.emberfen.game.sim.state.World;
 
 /** Dresses an arch whose level is won: from the start, or once a new ember has landed on it. */

@@ -1,12 +1,12 @@
 package dev.emberfen.game.session.flow;
-import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.content.level.Facts;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.emberfen.game.content.level.Cutscene;
+import dev.emberfen.game.content.level.Facts;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.session.hint.Hints;
 import dev.emberfen.game.session.history.Attempt;
 import dev.emberfen.game.session.save.Mark;
@@ -206,10 +206,15 @@ public final class Navigator {
     /** After a win, goes where that leads with no dialog, if it leads anywhere. */
     void followWin() {
         Level won = attempt.sim().level();
-adventure().after(attempt.sim()).filter(next -> !byList).ifPresent(next -> load(() -> {
-attempt = progress.isNewlyWon(won) ? new Attempt(next.visiting(next.visit().with(Facts.Kind.BROUGHT.of(won.id())))) : fresh(next);
-startAttempt();
-}));
+        adventure()
+                .after(attempt.sim())
+                .filter(next -> !byList)
+                .ifPresent(next -> load(() -> {
+                    attempt = progress.isNewlyWon(won)
+                            ? new Attempt(next.visiting(next.visit().with(Facts.Kind.BROUGHT.of(won.id()))))
+                            : fresh(next);
+                    startAttempt();
+                }));
     }
 
     /** Call after each tick of play in a region. It keeps what was found, which may start a scene. */
@@ -220,7 +225,9 @@ startAttempt();
         }
         for (SimEvent event : events) {
             Thing thing = event.thing();
-            if (event instanceof Sparkled && thing.type().has(Behaviour.Kept.class) && thing.id() < sim.level().placements().size()) {
+            if (event instanceof Sparkled
+                    && thing.type().has(Behaviour.Kept.class)
+                    && thing.id() < sim.level().placements().size()) {
                 keep(sim.level().placements().get(thing.id()));
             }
         }

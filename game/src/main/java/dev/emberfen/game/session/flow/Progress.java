@@ -30,7 +30,7 @@ public final class Progress {
     private final Journal journal;
     private List<HighScore> scores;
     private String completedBy = "";
-private String newlyWon = "";
+    private String newlyWon = "";
     private @Nullable HighScore latest;
 
     public Progress(Campaign campaign, Save save) {
@@ -159,11 +159,11 @@ private String newlyWon = "";
     }
 
     /** Whether the latest win was of this level, and its first. */
-boolean isNewlyWon(Level level) {
-return newlyWon.equals(level.id());
-}
+    boolean isNewlyWon(Level level) {
+        return newlyWon.equals(level.id());
+    }
 
-/** A level's high scores, the best first, and of equal ones the earliest. */
+    /** A level's high scores, the best first, and of equal ones the earliest. */
     public List<HighScore> scores(Level level) {
         return scores.stream()
                 .filter(score -> score.level().equals(level.id()))

@@ -1,16 +1,16 @@
 package dev.emberfen.game.session.flow;
-import dev.emberfen.game.content.level.Script;
-import dev.emberfen.game.content.level.Step;
-import dev.emberfen.game.content.level.Target;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.elements.core.Vec3;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Condition;
 import dev.emberfen.game.content.level.Facts;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.level.Script;
+import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.content.level.Target;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Thing;
@@ -37,34 +37,40 @@ public record Wayfinder(Adventure adventure, SimView sim) {
     }
 
     /** If a puzzle bars the way to a door or an arch, and the region has a path named for that: where the path's first deed is done. */
-public Optional<Vec3> puzzleBefore(int goal) {
-Placement target = sim.level().placements().get(goal);
-return target.leads()
-.flatMap(leads -> sim.level().scripts().stream().filter(path -> path.name().startsWith(leads.name())).findFirst())
-.filter(path -> sim.paths().find(sim.hero(), spot -> Tile.at(spot).equals(target.tile()), true).isEmpty())
-.flatMap(this::firstDeed)
-.flatMap(sim.coverage()::floor);
-}
+    public Optional<Vec3> puzzleBefore(int goal) {
+        Placement target = sim.level().placements().get(goal);
+        return target.leads()
+                .flatMap(leads -> sim.level().scripts().stream()
+                        .filter(path -> path.name().startsWith(leads.name()))
+                        .findFirst())
+                .filter(path -> sim.paths()
+                        .find(sim.hero(), spot -> Tile.at(spot).equals(target.tile()), true)
+                        .isEmpty())
+                .flatMap(this::firstDeed)
+                .flatMap(sim.coverage()::floor);
+    }
 
-private Optional<Tile> firstDeed(Script path) {
-Optional<Tile> stood = Optional.empty();
-for (Script.ScriptLine line : path.lines()) {
-if (line.step() instanceof Step.Use use) {
-return Optional.of(tileOf(use.target()));
-} else if (line.step() instanceof Step.Push push) {
-return stood.map(tile -> tile.next(push.direction()));
-} else if (line.step() instanceof Step.Walk walk) {
-stood = Optional.of(tileOf(walk.to()));
-}
-}
-return Optional.empty();
-}
+    private Optional<Tile> firstDeed(Script path) {
+        Optional<Tile> stood = Optional.empty();
+        for (Script.ScriptLine line : path.lines()) {
+            if (line.step() instanceof Step.Use use) {
+                return Optional.of(tileOf(use.target()));
+            } else if (line.step() instanceof Step.Push push) {
+                return stood.map(tile -> tile.next(push.direction()));
+            } else if (line.step() instanceof Step.Walk walk) {
+                stood = Optional.of(tileOf(walk.to()));
+            }
+        }
+        return Optional.empty();
+    }
 
-private Tile tileOf(Target target) {
-return target instanceof Target.Named named ? sim.level().placements().get(named.placement()).tile() : ((Target.At) target).tile();
-}
+    private Tile tileOf(Target target) {
+        return target instanceof Target.Named named
+                ? sim.level().placements().get(named.placement()).tile()
+                : ((Target.At) target).tile();
+    }
 
-/** Of the open arches. The pack's order is the one in which its levels teach. */
+    /** Of the open arches. The pack's order is the one in which its levels teach. */
     public Optional<Integer> firstInOrder(Predicate<Placement> fits) {
         return adventure.levelsOf(sim.level()).stream()
                 .flatMap(level -> nearest(arch -> arch.leadsTo(level.id()) && fits.test(arch)).stream())

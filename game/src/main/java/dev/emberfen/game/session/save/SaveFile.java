@@ -1,8 +1,8 @@
 package dev.emberfen.game.session.save;
-import dev.emberfen.game.content.map.Tile;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.platform.AtomicFiles;
 import dev.emberfen.game.platform.FileLocks;
 import dev.emberfen.game.session.Notice;
@@ -31,7 +31,9 @@ final class SaveFile {
         static ResumePoint of(Save save) {
             List<HistorySegment> past = save.history();
             return new ResumePoint(
-                    save.level().id(), save.level().visit().start(), past.isEmpty() ? 0 : past.get(past.size() - 1).endTick());
+                    save.level().id(),
+                    save.level().visit().start(),
+                    past.isEmpty() ? 0 : past.get(past.size() - 1).endTick());
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.emberfen.game.sim.effect;
 
 import dev.emberfen.elements.core.Vec3;
-import dev.emberfen.elements.field.Dose;
 import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.field.Hit;
 import dev.emberfen.game.content.level.Placement;
@@ -10,7 +9,6 @@ import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.game.content.thing.Hits;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.thing.Trigger;
 import dev.emberfen.game.sim.grid.Clearance;
@@ -156,10 +154,15 @@ public record EffectRunner(
     }
 
     private void carry(Thing thing, Effect.Carry carry, Direction direction) {
-carry.from(world.emissions(thing).stream().map(emit -> emit.property().dose()).toList(), direction.vector()).ifPresent(carried -> {
-world.elements.hit(carried, thing.position(), thing.handle());
-world.events.add(new SimEvent.Delivered(thing, carried));
-});
+        carry.from(
+                        world.emissions(thing).stream()
+                                .map(emit -> emit.property().dose())
+                                .toList(),
+                        direction.vector())
+                .ifPresent(carried -> {
+                    world.elements.hit(carried, thing.position(), thing.handle());
+                    world.events.add(new SimEvent.Delivered(thing, carried));
+                });
     }
 
     private void spawnBeneath(Thing thing, ThingType type) {

@@ -16,7 +16,7 @@ final class Steps {
 
     private static final int FENCE_SAMPLES = 12;
 
-private final World world;
+    private final World world;
     private final Footing footing;
     private final Thing walker;
     private final @Nullable StepCache cache;
@@ -42,9 +42,9 @@ private final World world;
      */
     float end(int x, int y, float height, int dx, int dy, boolean first, Avoided avoided) {
         if (first && isFencedOff(new Tile(x + dx, y + dy))) {
-return BLOCKED;
-} else if (dx == 0 || dy == 0) {
-return straight(x, y, height, dx, dy, first);
+            return BLOCKED;
+        } else if (dx == 0 || dy == 0) {
+            return straight(x, y, height, dx, dy, first);
         }
         float end = BLOCKED;
         for (int route = 0; route < 2; route++) {
@@ -62,22 +62,22 @@ return straight(x, y, height, dx, dy, first);
     }
 
     /** A walker who leans on a fence is on the fence's tile, whose middle would seem to lead to either side. */
-private boolean isFencedOff(Tile to) {
-Vec3 from = walker.position();
-for (Thing fence : world.things.on(walker.tile())) {
-if (fence.type().hasShape(Body.BodyShape.FENCE) && fence.top() > from.y() + Footing.STEP_UP) {
-for (int sample = 1; sample <= FENCE_SAMPLES; sample++) {
-Vec3 at = GroundMath.lerp(from, to.centre(from.y()), (float) sample / FENCE_SAMPLES);
-if (footing.outline(fence).stream().anyMatch(rail -> rail.touches(at, 0.05f))) {
-return true;
-}
-}
-}
-}
-return false;
-}
+    private boolean isFencedOff(Tile to) {
+        Vec3 from = walker.position();
+        for (Thing fence : world.things.on(walker.tile())) {
+            if (fence.type().hasShape(Body.BodyShape.FENCE) && fence.top() > from.y() + Footing.STEP_UP) {
+                for (int sample = 1; sample <= FENCE_SAMPLES; sample++) {
+                    Vec3 at = GroundMath.lerp(from, to.centre(from.y()), (float) sample / FENCE_SAMPLES);
+                    if (footing.outline(fence).stream().anyMatch(rail -> rail.touches(at, 0.05f))) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
 
-private float straight(int x, int y, float height, int dx, int dy, boolean first) {
+    private float straight(int x, int y, float height, int dx, int dy, boolean first) {
         int cell = world.things.changes().cell(x, y);
         if (cache == null || cell < 0 || (dx == 0 && dy == 0)) {
             return trace(new Tile(x, y).centre(height), new Tile(x + dx, y + dy), first);

@@ -79,7 +79,9 @@ record ThingCodec(Level level) {
                 List.copyOf(states),
                 in.get("health", CoreCodecs.HEALTH),
                 // What has been taken may have left nothing to see.
-level.rules().models().names().contains(in.text("model")) || (in.text("model").isEmpty() && states.stream().anyMatch(BehaviourState::isTaken))
+                level.rules().models().names().contains(in.text("model"))
+                                || (in.text("model").isEmpty()
+                                        && states.stream().anyMatch(BehaviourState::isTaken))
                         ? in.text("model")
                         : Spawner.modelFor(type, Tile.at(position)));
     }

@@ -1,5 +1,4 @@
 package dev.emberfen.game.solver.bot;
-import dev.emberfen.game.sim.state.GroundMath;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,6 +6,7 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.GroundMath;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -25,7 +25,7 @@ public record Approach(List<Vec3> path, boolean arrives) {
     private static final int MAX_TILES = 3000;
 
     private static final float HEIGHT_WEIGHT = 2.5f;
-private static final float DROP = Terrain.STEP - 0.1f;
+    private static final float DROP = Terrain.STEP - 0.1f;
 
     public static Approach of(SimView sim, Predicate<Vec3> goal, Vec3 target) {
         Map<Tile, Vec3> reached = new LinkedHashMap<>();
@@ -35,8 +35,8 @@ private static final float DROP = Terrain.STEP - 0.1f;
         }
         Vec3 nearest = Collections.min(
                 reached.values(),
-                Comparator.comparingDouble(// The foot of its cliff is a dead end, however near.
-spot -> GroundMath.distance(spot, target) + HEIGHT_WEIGHT * Math.abs(spot.y() - target.y())));
+                Comparator.comparingDouble( // The foot of its cliff is a dead end, however near.
+                        spot -> GroundMath.distance(spot, target) + HEIGHT_WEIGHT * Math.abs(spot.y() - target.y())));
         // Going near is not worth a drop that cannot be climbed again.
         List<Vec3> safe = new ArrayList<>(List.of(sim.paths().start(sim.hero())));
         for (Vec3 spot : search(sim, reached, nearest::equals)) {

@@ -1,15 +1,17 @@
 package dev.emberfen.game.client.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.client.guide.Guide;
-import dev.emberfen.game.sim.state.Command;
-import java.util.List;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.Simulation;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.elements.core.Vec3;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 /** The preview of a gust shows how far it would carry a flame. */
 class CarriedFlameTest {
@@ -22,15 +24,18 @@ class CarriedFlameTest {
         Vec3 aim = TestLevels.one(sim, "campfire").position();
         List<Tile> shown = new Guide(controls, sound -> {})
                 .update(sim, aim, 0).blasts().stream()
-                .flatMap(area -> sim.coverage().things(area).stream())
-                .filter(thing -> thing.type().name().equals("brazier"))
-                .map(Thing::tile)
-                .toList();
+                        .flatMap(area -> sim.coverage().things(area).stream())
+                        .filter(thing -> thing.type().name().equals("brazier"))
+                        .map(Thing::tile)
+                        .toList();
 
         sim.step(Command.cast("gust", aim));
         TestLevels.run(sim, 0.5);
 
         assertThat(shown).hasSize(2);
-        assertThat(TestLevels.all(sim, "brazier")).filteredOn(brazier -> !sim.states(brazier).isEmpty()).extracting(Thing::tile).isEqualTo(shown);
+        assertThat(TestLevels.all(sim, "brazier"))
+                .filteredOn(brazier -> !sim.states(brazier).isEmpty())
+                .extracting(Thing::tile)
+                .isEqualTo(shown);
     }
 }

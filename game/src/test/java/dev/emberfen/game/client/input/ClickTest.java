@@ -215,25 +215,25 @@ class ClickTest extends ControlsFixture {
     }
 
     @Test
-void aHeroWhoLeansOnAFenceGoesRoundItAndNotThrough() {
-Simulation sim = TestLevels.hold(TestLevels.play(".....\n====.\n.@..."), 0, -1, 1);
-assertThat(sim.hero().tile()).isEqualTo(new Tile(1, 1));
+    void aHeroWhoLeansOnAFenceGoesRoundItAndNotThrough() {
+        Simulation sim = TestLevels.hold(TestLevels.play(".....\n====.\n.@..."), 0, -1, 1);
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(1, 1));
 
-tap(sim, Control.POINTER_STRIKE, at(sim, 1));
-assertThat(sim.hero().tile()).isEqualTo(new Tile(1, 0));
-}
+        tap(sim, Control.POINTER_STRIKE, at(sim, 1));
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(1, 0));
+    }
 
-@Test
-void aWalkGoesOnThroughAGateThatHasOpenedSinceTheClick() {
-Simulation sim = TestLevels.play("@1....|..\n1: {thing: plate, sends: a, hold: 9}");
-tap(sim, Control.POINTER_STRIKE, at(sim, 8));
+    @Test
+    void aWalkGoesOnThroughAGateThatHasOpenedSinceTheClick() {
+        Simulation sim = TestLevels.play("@1....|..\n1: {thing: plate, sends: a, hold: 9}");
+        tap(sim, Control.POINTER_STRIKE, at(sim, 8));
 
-assertThat(refusals).isEmpty();
-assertThat(sim.hero().tile()).isEqualTo(new Tile(8, 0));
-}
+        assertThat(refusals).isEmpty();
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(8, 0));
+    }
 
-@Test
-void aThrowThatWouldFallShortIntoAGapIsKept() {
+    @Test
+    void aThrowThatWouldFallShortIntoAGapIsKept() {
         Simulation sim = TestLevels.play("p@..... gg....g", "lift 0,0");
         controls.device().pointerMoved();
         tap(sim, Control.THROW, at(sim, 6));

@@ -1,14 +1,16 @@
 package dev.emberfen.game.feature.grazer;
-import java.util.ArrayList;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.GroundMath;
-import java.util.List;
 import dev.emberfen.game.sim.state.Posture;
-import dev.emberfen.game.sim.Simulation;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.sim.state.Thing;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 /** What a grazer does with a greeting, a round, a leader or a bed. */
 class FenfolkTest {
@@ -42,7 +44,9 @@ class FenfolkTest {
     void oneThatFollowsKeepsAStepBehind() {
         Simulation sim = TestLevels.hold(TestLevels.play("1.@.........\n1: {thing: fenfolk, follows: true}"), 1, 0, 2);
 
-        assertThat(GroundMath.distance(folk(TestLevels.run(sim, 2)).position(), sim.hero().position())).isBetween(1f, 2f);
+        assertThat(GroundMath.distance(
+                        folk(TestLevels.run(sim, 2)).position(), sim.hero().position()))
+                .isBetween(1f, 2f);
     }
 
     @Test

@@ -1,25 +1,25 @@
 package dev.emberfen.game.session.flow;
-import dev.emberfen.game.session.save.SaveStore;
-import dev.emberfen.game.platform.Assets;
-import dev.emberfen.game.client.render.mesh.Blight;
-import dev.emberfen.game.client.render.mesh.Colours;
-import dev.emberfen.game.feature.Features;
-import dev.emberfen.game.content.sound.MusicScore;
-import dev.emberfen.game.content.sound.Sounds;
-import dev.emberfen.game.content.pack.Theme;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.emberfen.game.TestLevels;
+import dev.emberfen.game.client.render.mesh.Blight;
+import dev.emberfen.game.client.render.mesh.Colours;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.content.level.Target;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.pack.Theme;
+import dev.emberfen.game.content.sound.MusicScore;
+import dev.emberfen.game.content.sound.Sounds;
+import dev.emberfen.game.feature.Features;
+import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.UserHome;
 import dev.emberfen.game.session.save.DiskSaveStore;
 import dev.emberfen.game.session.save.Save;
 import dev.emberfen.game.session.save.SaveSlot;
+import dev.emberfen.game.session.save.SaveStore;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
@@ -151,45 +151,55 @@ class AdventureTest {
         walkTo(2, 0);
 
         assertThat(place()).isEqualTo("home 1,1");
-        assertThat(TestLevels.one(session.sim(), "arch").model()).as("while the ember is on its way").isEqualTo("arch");
-run(2, () -> Command.STAND);
-assertThat(TestLevels.one(session.sim(), "arch").model()).isEqualTo("won-arch");
+        assertThat(TestLevels.one(session.sim(), "arch").model())
+                .as("while the ember is on its way")
+                .isEqualTo("arch");
+        run(2, () -> Command.STAND);
+        assertThat(TestLevels.one(session.sim(), "arch").model()).isEqualTo("won-arch");
         assertThat(TestLevels.all(session.sim(), "building")).hasSize(1);
         assertThat(session.sim().level().visit().restored()).isGreaterThan(dim);
     }
 
     @Test
-void musicAndColourComeBackWithTheEmbers() {
-MusicScore whole = Sounds.read(Assets.find().sounds(), Features.ALL).theme("meadow").music();
-Theme theme = campaign.regions().get(0).theme();
+    void musicAndColourComeBackWithTheEmbers() {
+        MusicScore whole = Sounds.read(Assets.find().sounds(), Features.ALL)
+                .theme("meadow")
+                .music();
+        Theme theme = campaign.regions().get(0).theme();
 
-assertThat(whole.restoredTo(0.01f).parts()).extracting(MusicScore.InstrumentPart::role).containsExactly(MusicScore.Role.CHORDS);
-assertThat(whole.restoredTo(0.6f).parts().size()).isStrictlyBetween(1, whole.parts().size());
-assertThat(whole.restoredTo(1)).isEqualTo(whole);
-assertThat(Colours.green(Blight.on(theme, 0.2f).colour(Theme.Tint.GRASS_LIGHT))).isLessThan(Colours.green(Blight.on(theme, 0.8f).colour(Theme.Tint.GRASS_LIGHT)));
-assertThat(Blight.on(theme, 1)).isEqualTo(theme);
-}
+        assertThat(whole.restoredTo(0.01f).parts())
+                .extracting(MusicScore.InstrumentPart::role)
+                .containsExactly(MusicScore.Role.CHORDS);
+        assertThat(whole.restoredTo(0.6f).parts().size())
+                .isStrictlyBetween(1, whole.parts().size());
+        assertThat(whole.restoredTo(1)).isEqualTo(whole);
+        assertThat(Colours.green(Blight.on(theme, 0.2f).colour(Theme.Tint.GRASS_LIGHT)))
+                .isLessThan(Colours.green(Blight.on(theme, 0.8f).colour(Theme.Tint.GRASS_LIGHT)));
+        assertThat(Blight.on(theme, 1)).isEqualTo(theme);
+    }
 
-@Test
-void theWayOnIsThePuzzleThatBarsItUntilThatIsSolved() throws IOException {
-Campaign barred = new SmallAdventure()
-.with("levels/home.yaml", ".1...D...\n  .........", "x1x..D...\n  .x.......")
-.with("levels/home.yaml", "paths:", "paths:\n  one: ['cast flame 1,1']")
-.read(folder.resolve("barred"));
-Adventure adventure = new Adventure(barred, new Progress(barred, new SaveStore.NoSaves().load(barred.places())));
-Simulation sim = new Simulation(adventure.arriving(barred.places().get(0), ""));
-Wayfinder ways = new Wayfinder(adventure, sim);
-int arch = ways.next().orElseThrow();
+    @Test
+    void theWayOnIsThePuzzleThatBarsItUntilThatIsSolved() throws IOException {
+        Campaign barred = new SmallAdventure()
+                .with("levels/home.yaml", ".1...D...\n  .........", "x1x..D...\n  .x.......")
+                .with("levels/home.yaml", "paths:", "paths:\n  one: ['cast flame 1,1']")
+                .read(folder.resolve("barred"));
+        Adventure adventure =
+                new Adventure(barred, new Progress(barred, new SaveStore.NoSaves().load(barred.places())));
+        Simulation sim = new Simulation(adventure.arriving(barred.places().get(0), ""));
+        Wayfinder ways = new Wayfinder(adventure, sim);
+        int arch = ways.next().orElseThrow();
 
-assertThat(sim.level().placements().get(arch).leadsTo("one")).isTrue();
-assertThat(ways.puzzleBefore(arch).map(Tile::at)).contains(new Tile(1, 1));
-sim.offer(sim.thingsOn(new Tile(1, 1)).get(0), sim.level().rules().table().buff("burning"));
-TestLevels.run(sim, 12);
-assertThat(ways.puzzleBefore(arch)).isEmpty();
-}
+        assertThat(sim.level().placements().get(arch).leadsTo("one")).isTrue();
+        assertThat(ways.puzzleBefore(arch).map(Tile::at)).contains(new Tile(1, 1));
+        sim.offer(
+                sim.thingsOn(new Tile(1, 1)).get(0), sim.level().rules().table().buff("burning"));
+        TestLevels.run(sim, 12);
+        assertThat(ways.puzzleBefore(arch)).isEmpty();
+    }
 
-@Test
-void aWalkGoesRoundAnArch() {
+    @Test
+    void aWalkGoesRoundAnArch() {
         skipScene();
         walkTo(0, 0);
         walkTo(2, 0);

@@ -23,8 +23,8 @@ record SoundScene(Sounds sounds, SimView sim) {
 
     private static final float NEAR = 6;
 
-/** A region is larger than the screen, and what is further from the hero than this is not heard. */
-private static final float EARSHOT = 18;
+    /** A region is larger than the screen, and what is further from the hero than this is not heard. */
+    private static final float EARSHOT = 18;
 
     /** Empty if nothing gives the thing a sound of that name. */
     Stream<SoundRequest> sound(SoundRef sound, Thing thing, float gain, float pitch) {
@@ -65,10 +65,10 @@ private static final float EARSHOT = 18;
     /** Screen right is x - z. */
     float pan(Vec3 at) {
         if (sim.level().isRegion()) {
-Vec3 away = at.minus(sim.hero().position());
-return AudioUnits.clamp((away.x() - away.z()) / EARSHOT, -1, 1);
-}
-Terrain terrain = sim.level().terrain();
+            Vec3 away = at.minus(sim.hero().position());
+            return AudioUnits.clamp((away.x() - away.z()) / EARSHOT, -1, 1);
+        }
+        Terrain terrain = sim.level().terrain();
         float middle = (terrain.width() - terrain.depth()) / 2f;
         float half = Math.max(NEAR, (terrain.width() + terrain.depth()) / 2f);
         return AudioUnits.clamp((at.x() - at.z() - middle) / half, -1, 1);
@@ -76,6 +76,8 @@ Terrain terrain = sim.level().terrain();
 
     float nearness(Vec3 at) {
         float far = at.minus(sim.hero().position()).length() / NEAR;
-        return sim.level().isRegion() ? Math.max(0, 1 - far * NEAR / EARSHOT) : FAR_GAIN + (1 - FAR_GAIN) / (1 + far * far);
+        return sim.level().isRegion()
+                ? Math.max(0, 1 - far * NEAR / EARSHOT)
+                : FAR_GAIN + (1 - FAR_GAIN) / (1 + far * far);
     }
 }

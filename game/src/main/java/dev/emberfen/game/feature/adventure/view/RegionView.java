@@ -1,6 +1,4 @@
 package dev.emberfen.game.feature.adventure.view;
-import dev.emberfen.game.sim.state.GroundMath;
-import dev.emberfen.game.feature.adventure.Passage;
 
 import com.jme3.math.FastMath;
 import dev.emberfen.elements.core.Vec3;
@@ -16,7 +14,9 @@ import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.feature.adventure.Passage;
 import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Sparkled;
 import dev.emberfen.game.sim.state.Ticks;
@@ -30,8 +30,8 @@ public final class RegionView implements FeatureView.Painter {
     private static final float BURST_SECONDS = 1.3f;
     private static final int BURST_SPARKS = 26;
     private static final int CAGE_BARS = 8;
-private static final int EMBER_TAIL = 8;
-private static final int EMBER = 0xff8a2b;
+    private static final int EMBER_TAIL = 8;
+    private static final int EMBER = 0xff8a2b;
     private static final int IRON = 0x4a4264;
     private static final int GOLD = 0xffd66e;
     private static final int WISP = 0x9cf58a;
@@ -88,9 +88,14 @@ private static final int EMBER = 0xff8a2b;
                 && !figure.thing.isOn()
                 && !figure.thing.stateOf(Behaviour.Kept.class).isTaken()) {
             drawCage(figure);
-        } else if (sim.tick() < Passage.EMBER_TICKS && figure.thing.type().find(Passage.class).filter(arch -> arch.is(Facts.Kind.BROUGHT, sim.level().visit())).isPresent()) {
-drawEmberOnItsWay(figure);
-} else if (withWisp.get(figure.thing.id())) {
+        } else if (sim.tick() < Passage.EMBER_TICKS
+                && figure.thing
+                        .type()
+                        .find(Passage.class)
+                        .filter(arch -> arch.is(Facts.Kind.BROUGHT, sim.level().visit()))
+                        .isPresent()) {
+            drawEmberOnItsWay(figure);
+        } else if (withWisp.get(figure.thing.id())) {
             transform
                     .at(figure.at.x, figure.at.y + 1.7f, figure.at.z)
                     .yaw(figure.age * 1.6f)
@@ -100,17 +105,21 @@ drawEmberOnItsWay(figure);
     }
 
     /** It rises from the hero, circles, and settles on the top of the arch. */
-private void drawEmberOnItsWay(Figure arch) {
-Vec3 top = arch.thing.position().plus(0, arch.height(), 0);
-for (int spark = 0; spark < EMBER_TAIL; spark++) {
-float done = Ease.smooth((sim.tick() - 2f * spark) / Passage.EMBER_TICKS);
-Vec3 at = GroundMath.lerp(sim.hero().position().plus(0, 1.2f, 0), top, done);
-transform.at(at.x(), at.y() + 1.1f * Ease.hump(done), at.z()).yaw(done * 7).move(0.8f * Ease.hump(done), 0, 0);
-shapes.spark.add(transform.scale(spark == 0 ? 0.3f : 0.2f - 0.02f * spark), spark == 0 ? EMBER : GOLD, 1, 0);
-}
-}
+    private void drawEmberOnItsWay(Figure arch) {
+        Vec3 top = arch.thing.position().plus(0, arch.height(), 0);
+        for (int spark = 0; spark < EMBER_TAIL; spark++) {
+            float done = Ease.smooth((sim.tick() - 2f * spark) / Passage.EMBER_TICKS);
+            Vec3 at = GroundMath.lerp(sim.hero().position().plus(0, 1.2f, 0), top, done);
+            transform
+                    .at(at.x(), at.y() + 1.1f * Ease.hump(done), at.z())
+                    .yaw(done * 7)
+                    .move(0.8f * Ease.hump(done), 0, 0);
+            shapes.spark.add(
+                    transform.scale(spark == 0 ? 0.3f : 0.2f - 0.02f * spark), spark == 0 ? EMBER : GOLD, 1, 0);
+        }
+    }
 
-private void drawCage(Figure figure) {
+    private void drawCage(Figure figure) {
         for (int bar = 0; bar < CAGE_BARS; bar++) {
             transform
                     .at(figure.at.x, figure.at.y, figure.at.z)
