@@ -119,6 +119,7 @@ final class BlastWatch {
                 stops.stream().filter(each -> each.thing().id() == thing.id()).findFirst();
         Vec3 at = stop.map(Forecast.Stop::at).orElse(thing.position());
         return blastOf(thing)
+                .filter(blast -> stop.filter(Forecast.Stop::dud).isEmpty())
                 .flatMap(blast -> stop.isEmpty()
                         ? Optional.of(blast)
                         : blasts.of(thing.type(), stop.get().states()))

@@ -1,4 +1,8 @@
 package dev.emberfen.game.client.guide;
+import dev.emberfen.game.solver.bot.CarriedReach;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.elements.core.Vec3;
 
 import dev.emberfen.game.client.input.Intent;
 import dev.emberfen.game.session.timeline.DefeatCause;
@@ -50,7 +54,19 @@ public record Guidance(
      * @param atPointer whether its meaning is shown under the pointer
      */
     public record Preview(
-            Intent intent, Forecast forecast, Optional<Intent> second, List<Thing> setOff, boolean atPointer) {}
+            Intent intent, Forecast forecast, Optional<Intent> second, List<Thing> setOff, boolean atPointer) {
+        /** Where a cast, or what is held out, will come to nothing. */
+        public Optional<Vec3> inVainAt(SimView sim) {
+            if (intent.verb() == HeroActivity.HOLD_OUT && intent.acts()) {
+                return sim.thingsOn(Tile.at(intent.aim())).stream().anyMatch(new CarriedReach(sim)::reactsWith)
+                        ? Optional.empty()
+                        : Optional.of(intent.aim().plus(0, 0.6f, 0));
+            }
+            return intent.verb() == HeroActivity.CAST && !forecast.equals(Forecast.NONE) && forecast.touched().isEmpty()
+                    ? Optional.of(forecast.to().plus(0, 0.1f, 0))
+                    : Optional.empty();
+        }
+    }
 
     /** {@code age} is in seconds. */
     public record Refused(Refusal refusal, float age) {}

@@ -239,15 +239,11 @@ final class WorldBadges {
                             .limit(MAX_WARNINGS)
                             .forEach(thing -> pin(List.of(state, 0), () -> badges.buff(state, 0), above(thing), 0)));
             Forecast forecast = preview.forecast();
-            if (preview.intent().verb() == HeroActivity.CAST
-                    && !forecast.equals(Forecast.NONE)
-                    && forecast.touched().isEmpty()) {
-                pin(
-                        Icon.NOTHING,
-                        () -> badges.symbol(Icon.NOTHING, UiStyle.SLATE),
-                        GroundMath.atHeight(forecast.to(), forecast.to().y() + 0.1f),
-                        0);
+            for (Forecast.Load load : forecast.loads()) {
+                pin(List.of(load.state(), 0), () -> badges.buff(load.state(), 0), load.at().plus(0, 0.9f, 0), 0);
             }
+            preview.inVainAt(sim)
+                    .ifPresent(at -> pin(Icon.NOTHING, () -> badges.symbol(Icon.NOTHING, UiStyle.SLATE), at, 0));
             if (preview.atPointer()) {
                 float x = pointer.x / style.scale() + 28;
                 float y = style.height() - pointer.y / style.scale() + 30;

@@ -42,6 +42,14 @@ public record CarriedReach(SimView sim) {
         return reached(point, 0).distinct().toList();
     }
 
+    /** Whether holding it out to a thing would change either of them. */
+    public boolean reactsWith(Thing other) {
+        return lyingAt(other.position()).contains(other)
+                || sim.thing(sim.heroState().carried()).stream()
+                        .anyMatch(carried -> sim.emissions(other).stream()
+                                .anyMatch(property -> changes(carried, property.dose())));
+    }
+
     /** Whether holding it out to a thing would blow it up. */
     public boolean explodesAt(Thing source) {
         return sim.thing(sim.heroState().carried()).stream()

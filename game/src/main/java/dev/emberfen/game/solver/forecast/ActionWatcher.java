@@ -1,4 +1,5 @@
 package dev.emberfen.game.solver.forecast;
+import dev.emberfen.elements.rules.Buff;
 
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Event;
@@ -45,6 +46,7 @@ final class ActionWatcher {
     private final Set<Vec3> area = new LinkedHashSet<>();
     private final Map<Integer, MotionWatcher> touched = new LinkedHashMap<>();
     private final List<Candidate> candidates = new ArrayList<>();
+    private final Map<Buff, Forecast.Load> loads = new LinkedHashMap<>();
     private @Nullable Thing missile;
     private Vec3 to;
     private int lastHitTick;
@@ -82,6 +84,9 @@ final class ActionWatcher {
         Hit trail = flying == null ? null : flight(flying).trail();
         if (flying != null && trail != null && sim.tick() % Ticks.PER_BEAT == 1) {
             cover(new Area(Hits.aimed(trail, GroundMath.heading(flying.facing())), flying.position()));
+        }
+        if (flying != null && sim.has(flying)) {
+            sim.states(flying).forEach(state -> loads.putIfAbsent(state, new Forecast.Load(state, flying.position())));
         }
         candidates.removeIf(candidate -> sim.tick() > candidate.tick() + FELT_TICKS);
         candidates.stream()
@@ -176,6 +181,7 @@ final class ActionWatcher {
                 Collections.unmodifiableSet(touched.keySet()),
                 touched.values().stream()
                         .flatMap(watcher -> watcher.stop().stream())
-                        .toList());
+                        .toList(),
+                List.copyOf(loads.values()));
     }
 }

@@ -13,9 +13,13 @@ import java.util.Set;
  * @param to where it lands
  * @param area the middle of each tile that it covers
  * @param touched the ids of the things that it reaches
+ * @param loads each state that a missile picks up on its way
  */
-public record Forecast(Vec3 from, Vec3 to, List<Vec3> area, Set<Integer> touched, List<Stop> stops) {
-    public static final Forecast NONE = new Forecast(Vec3.ZERO, Vec3.ZERO, List.of(), Set.of(), List.of());
+public record Forecast(Vec3 from, Vec3 to, List<Vec3> area, Set<Integer> touched, List<Stop> stops, List<Load> loads) {
+    public static final Forecast NONE = new Forecast(Vec3.ZERO, Vec3.ZERO, List.of(), Set.of(), List.of(), List.of());
+
+    /** A state, and where it is picked up. */
+    public record Load(Buff state, Vec3 at) {}
 
     /**
      * Where a thing that the action moves comes to rest.
@@ -23,8 +27,9 @@ public record Forecast(Vec3 from, Vec3 to, List<Vec3> area, Set<Integer> touched
      * @param trail points on its way, of which the last is where it stops
      * @param states those that it holds there, as a cloud blown onto water is wet
      * @param lost whether it falls out of the world there, or breaks on landing
+     * @param dud whether it is gone with no blast or splash of its own
      */
-    public record Stop(Thing thing, List<Vec3> trail, List<Buff> states, boolean lost) {
+    public record Stop(Thing thing, List<Vec3> trail, List<Buff> states, boolean lost, boolean dud) {
         public Vec3 at() {
             return trail.get(trail.size() - 1);
         }

@@ -30,6 +30,7 @@ final class MotionWatcher {
     private boolean wasMoving;
     private int stillTicks;
     private boolean gone;
+    private boolean wentOff;
     private boolean lost;
 
     /** {@code handled} is whether the hero threw, dropped or pushed it. */
@@ -45,6 +46,8 @@ final class MotionWatcher {
         if (isOver()) {
             return;
         }
+        wentOff |= events.stream()
+                .anyMatch(event -> event instanceof SimEvent.Delivered && event.thing().id() == thing.id());
         for (SimEvent event : events) {
             if (event instanceof SimEvent.Removed removed && event.thing().id() == thing.id()) {
                 end(removed, sim.level().terrain());
@@ -89,7 +92,7 @@ final class MotionWatcher {
         boolean moved = handled || at.minus(thing.position()).length() > LEAST_MOVE;
         return isOver() && moved
                 ? Optional.of(new Forecast.Stop(
-                        thing, Stream.concat(trail.stream(), Stream.of(at)).toList(), states, lost))
+                        thing, Stream.concat(trail.stream(), Stream.of(at)).toList(), states, lost, gone && !wentOff))
                 : Optional.empty();
     }
 }

@@ -1,4 +1,6 @@
 package dev.emberfen.game.client.guide;
+import dev.emberfen.game.sim.state.HeroActivity;
+import java.util.stream.Collectors;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -36,6 +38,39 @@ class PreviewsTest {
 
         assertThat(preview.forecast().stops()).hasSize(1);
         assertThat(new BlastWatch(sim).of(List.of(gas), Optional.of(preview))).hasSize(blasts);
+    }
+
+    @Test
+    void aBombThatWillOnlyBreakShowsNoBlastButAWaterPotShowsItsSplash() {
+        Simulation bomb = TestLevels.play("1@...\n1: {thing: pot, buffs: [poisoned]}", "lift 0,0");
+        Simulation water = TestLevels.play("1@...\n1: water-pot", "lift 0,0");
+
+        assertThat(new BlastWatch(bomb).of(List.of(), Optional.empty())).hasSize(1);
+        assertThat(new BlastWatch(bomb).of(List.of(), Optional.of(aim(bomb, Control.THROW, 4)))).isEmpty();
+        assertThat(new BlastWatch(water).of(List.of(), Optional.of(aim(water, Control.THROW, 4)))).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"@.f.... ggggggg, burning", "@...... ggfgggg, ''"})
+    void aWhirlwindShowsWhatItWillPickUp(String map, String load) {
+        Simulation sim = TestLevels.play(map + "\nskills: [whirlwind]");
+
+        assertThat(aim(sim, Control.SKILL_1, 6).forecast().loads().stream().map(each -> each.state().name()).collect(Collectors.joining()))
+                .isEqualTo(load);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"p, true", "b, false"})
+    void holdingOutWhatTheFireCannotChangeIsMarkedAsInVain(String load, boolean inVain) {
+        Simulation sim = TestLevels.play(load + "@...f", "lift 0,0");
+        Controls controls = new Controls(new Settings());
+        controls.set(Control.POINTER_STRIKE, true, sim);
+        controls.clearPresses();
+
+        Guidance.Preview preview = new Previews(sim).of(controls, TestLevels.one(sim, "campfire").position()).orElseThrow();
+
+        assertThat(preview.intent().verb()).isEqualTo(HeroActivity.HOLD_OUT);
+        assertThat(preview.inVainAt(sim).isPresent()).isEqualTo(inVain);
     }
 
     @Test

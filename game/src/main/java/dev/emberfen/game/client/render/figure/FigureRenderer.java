@@ -25,6 +25,8 @@ import java.util.List;
 
 /** Positions each figure, draws it with its rig, and stamps its shadow and glow on the light map. */
 public final class FigureRenderer {
+    private static final float MELT_SHRINK = 0.5f;
+
     /** How long a thing takes to shrink away, and to grow in. */
     public static final float FADE = 0.3f;
 
@@ -99,7 +101,7 @@ public final class FigureRenderer {
         }
         boolean hero = figure.thing.id() == sim.hero().id();
         float presence = Ease.out(figure.grown)
-                * (1 - 0.5f * figure.melted)
+                * (1 - MELT_SHRINK * figure.melted)
                 * (hero || figure.sinceEnd < 0 ? 1 : 1 - Ease.smooth(figure.sinceEnd / FADE));
         float wobble = 0.16f * figure.wobble();
         // A frozen thing's animation stops too.
@@ -181,6 +183,10 @@ public final class FigureRenderer {
         } else if (figure.thing.type().has(Behaviour.Drifter.class) && isOverStairs(figure)) {
             // It lies at the foot of the flight, where the steps would swallow it.
             figure.at.y += Terrain.STEP * 0.55f;
+        } else if (figure.melted > 0
+                && figure.at.y < sim.level().terrain().waterSurface(Math.round(figure.at.x), Math.round(figure.at.z))) {
+            // It is solid to the last, so it must not shrink out of sight under the water.
+            figure.at.y += MELT_SHRINK * figure.melted * figure.thing.height();
         }
     }
 

@@ -179,6 +179,17 @@ class FigureRendererTest {
     }
 
     @Test
+    void meltingIceShowsAboveTheWaterForAsLongAsItIsSolid() {
+        Stage stage = stage("1..@ wggg\n1: {thing: ice-block, buffs: [wet]}");
+
+        stage.play(3.5);
+
+        Figure ice = stage.figure("ice-block");
+        assertThat(ice.melted).isGreaterThan(0.3f);
+        assertThat(ice.frame.point(new Vector3f(0, ice.thing.height(), 0)).y).isCloseTo(ice.thing.top(), within(0.05f));
+    }
+
+    @Test
     void whatLastsForEverDoesNotRunDown() {
         Stage stage = stage("f..i..@");
         stage.play(10);
