@@ -85,7 +85,7 @@ class CheckWarningsTest {
             levels/recipes.csv    | only recipes.csv is read
             things.yml            | only things.yaml is read
             lamp.glb              | a model must be models/lamp.glb
-            models/lamp.gltf      | export it as a .glb file
+            models/lamp.fbx       | export it as a .glb file
             """)
     void aFileThatIsNeverReadIsNamed(String name, String advice) throws IOException {
         write(name, "format: 1\n");

@@ -166,7 +166,7 @@ class PacksTest {
         zip(pack, "", "levels/../../../escape.yaml");
         assertThat(run("check", "p.zip").out()).contains("p.zip: error:", "leads outside the pack");
         Files.writeString(pack.resolve("things.yaml"), "format: 1\nthings: {keg: {model: ../../crate.glb}}\n");
-        assertThat(CommandResult.of("check", pack).out()).contains("with no other folder");
+        assertThat(CommandResult.of("check", pack).out()).contains("cannot be outside that");
         Files.createSymbolicLink(
                 pack.resolve("levels/other.yaml"), Files.writeString(scratch.resolve("secret.yaml"), "password: 1"));
         assertThat(CommandResult.of("check", pack).out())

@@ -34,7 +34,7 @@ interface ArtTargets {
         @Override
         public void use(byte[] input) throws IOException {
             Files.write(folder.resolve("model.yaml"), input);
-            ContentExerciser.mesh(new ModelLibrary(List.of(folder)).get("model"));
+            ContentExerciser.mesh(new ModelLibrary(List.of(), folder).get("model"));
         }
     }
 
@@ -75,7 +75,7 @@ interface ArtTargets {
                     parts.containsKey("json")
                             ? ContainerFormats.glb(parts.get("json"), parts.getOrDefault("data", new byte[0]))
                             : input);
-            ContentExerciser.mesh(new ModelLibrary(List.of(folder)).get("model.glb"));
+            ContentExerciser.mesh(new ModelLibrary(List.of(), folder).get("model.glb"));
         }
     }
 

@@ -43,6 +43,7 @@ final class BinaryLimits {
 
     /** A model whose first node has, for each material, a strip of so many triangles with this picture. */
     private record Glb(int triangles, int materials, int nodes, int pictureSide, int notes, int padding) {
+
         byte[] toBytes() throws IOException {
             byte[] picture = ContainerFormats.png(ContainerFormats.pngChunks(pictureSide, pictureSide, 8, 0, 1));
             int corners = triangles + 2;
@@ -51,18 +52,18 @@ final class BinaryLimits {
             IntStream.range(0, corners)
                     .forEach(at -> data.putFloat(at * 0.5f).putFloat(at % 2).putFloat(0));
             String json = """
-                    {"asset": {"version": "2.0", "generator": "%s"}, "nodes": [{"mesh": 0}%s], "meshes": [{"primitives": [%s]}],
-                     "materials": [%s], "textures": [{"source": 0}], "images": [{"bufferView": 1, "mimeType": "image/png"}],
+                    {"asset": {"version": "2.0", "extras": [0%s]}, "nodes": [{"mesh": 0}%s], "meshes": [{"primitives": [%s]}],
+                     "materials": [%s], "textures": [%s], "images": [%s],
                      "accessors": [{"bufferView": 0, "componentType": 5126, "count": %d, "type": "VEC3"}],
                      "bufferViews": [{"buffer": 0, "byteLength": %d}, {"buffer": 0, "byteOffset": %d, "byteLength": %d}],
                      "buffers": [{"byteLength": %d}]}""".formatted(
-                    "a".repeat(notes),
+                    ",0".repeat(notes),
                     ", {}".repeat(nodes - 1),
                     Limit.numbered(materials, ", {\"attributes\": {\"POSITION\": 0}, \"mode\": 5, \"material\": #}")
                             .substring(1),
-                    ", {\"doubleSided\": true, \"pbrMetallicRoughness\": {\"baseColorTexture\": {\"index\": 0}}}"
-                            .repeat(materials)
-                            .substring(1),
+                    Limit.numbered(materials, ", {\"doubleSided\": true, \"pbrMetallicRoughness\": {\"baseColorTexture\": {\"index\": #}}}").substring(1),
+ Limit.numbered(materials, ", {\"source\": #}").substring(1),
+ ", {\"bufferView\": 1, \"mimeType\": \"image/png\"}".repeat(materials).substring(1),
                     corners,
                     12 * corners,
                     12 * corners,
@@ -82,12 +83,11 @@ final class BinaryLimits {
         };
     }
 
-    private static Limit.Maker copies(Glb model) {
+    private static Limit.Maker copies(IntFunction<Glb> model) {
         return (folder, count) -> {
             Path models = Files.createDirectory(TextLimits.pack(folder).resolve("models"));
-            byte[] file = model.toBytes();
             for (int copy = 0; copy < count; copy++) {
-                Files.write(models.resolve(copy + ".glb"), file);
+                Files.write(models.resolve(copy + ".glb"), model.apply(copy).toBytes());
             }
             return List.of("check", folder);
         };
@@ -103,21 +103,18 @@ final class BinaryLimits {
                         "larger than the limit of 32 MB",
                         glb(size -> new Glb(1, 1, 1, 1, 0, size))),
                 Limit.between(
-                        "bytes of its JSON",
-                        MB - 2000,
-                        MB,
-                        "larger than the limit of 1 MB",
+                        "values in its JSON", 599_900, 600_000, "more than the limit of 600,000 values",
                         glb(size -> new Glb(1, 1, 1, 1, size, 0))),
                 Limit.of("triangles of a .glb", 50_000, TOO_FINE, glb(size -> new Glb(size, 1, 1, 1, 0, 0))),
-                Limit.of("materials", 16, TOO_FINE, glb(size -> new Glb(1, size, 1, 1024, 0, 0))),
+                Limit.of("textures", 16, TOO_FINE, glb(size -> new Glb(1, size, 1, 1024, 0, 0))),
                 Limit.of("nodes", 1000, TOO_FINE, glb(size -> new Glb(1, 1, size, 1, 0, 0))),
                 Limit.of(
                         "pixels across a texture",
                         8192,
                         "more than 8192 pixels across",
                         glb(size -> new Glb(1, 1, 1, size, 0, 0))),
-                Limit.between("a pack's triangles", 3, 4, memory, copies(new Glb(50_000, 1, 1, 1, 0, 0))),
-                Limit.between("a pack's textures", 1, 2, memory, copies(new Glb(1, 16, 1, 1024, 0, 0))));
+                Limit.between("a pack's triangles", 15, 16, memory, copies(copy -> new Glb(50_000, 1, 1, 1, 0, 0))),
+                Limit.between("a pack's textures", 24, 25, memory, copies(copy -> new Glb(1, 1, 1, 1024 - copy, 0, 0))));
     }
 
     /** A pack with more entries, each of so many zeros. */

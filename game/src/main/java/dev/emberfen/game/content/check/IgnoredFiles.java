@@ -1,11 +1,11 @@
 package dev.emberfen.game.content.check;
+import dev.emberfen.game.content.model.ModelFiles;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.io.TableKind;
-import dev.emberfen.game.content.model.GlbReader;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackFiles;
 import dev.emberfen.game.content.pack.PackZip;
@@ -35,9 +35,9 @@ final class IgnoredFiles {
      * Notepad appends ".txt" by itself. Spreadsheets, pictures and backups are the designer's own files, and get no
      * warning.
      */
-    private static final Pattern DATA = Pattern.compile("(?is).*\\.(ya?ml|csv|tsv|glb|properties)(\\.txt)?");
+    private static final Pattern DATA = Pattern.compile("(?is).*\\.(ya?ml|csv|tsv|glb|gltf|properties)(\\.txt)?");
 
-    private static final Pattern OTHER_MODEL = Pattern.compile("(?is).*\\.(gltf|obj|fbx|dae|stl|j3o)");
+    private static final Pattern OTHER_MODEL = Pattern.compile("(?is).*\\.(obj|fbx|dae|stl|j3o)");
     private static final Pattern SOUND = Pattern.compile("(?is)sounds/.*|.*\\.(ogg|wav|mp3|flac)");
     private static final Pattern OTHER_LEVEL = Pattern.compile("(?is)levels/([^.]*|.*\\.(txt|json))");
     private static final Pattern NOTES =
@@ -55,7 +55,7 @@ final class IgnoredFiles {
         this.topFiles = topFiles;
         this.folder = folder;
         this.names = names;
-        DataFiles.in(folder.resolve("models"), GlbReader.NAME)
+        ModelFiles.imported(folder.resolve("models"))
                 .forEach(file -> models.add(stem("" + file.getFileName())));
     }
 
@@ -108,10 +108,10 @@ final class IgnoredFiles {
             return topFiles.stream().anyMatch(known -> resolvesTo(known, name))
                     || Stream.of(TableKind.values()).anyMatch(kind -> kind.goesBy(name));
         }
-        return parts.length == 2
+        return PackFiles.isImportedModel(name) || (parts.length == 2
                 && PackFiles.FOLDERS.stream()
                         .filter(known -> resolvesTo(known, parts[0]))
-                        .anyMatch(known -> PackFiles.isReadIn(known, parts[1]));
+                        .anyMatch(known -> PackFiles.isReadIn(known, parts[1])));
     }
 
     /** Whether opening {@code known} would open this file. Letter case matters only on some file systems. */
@@ -147,8 +147,8 @@ final class IgnoredFiles {
         Optional<String> ownFolder = PackFiles.FOLDERS.stream()
                 .filter(own -> Names.key(name).startsWith(own + "/"))
                 .findFirst();
-        if (name.matches("(?is).*\\.glb(\\.txt)?")) {
-            return Optional.of("a model must be models/" + stem(name) + ".glb");
+        if (name.matches("(?is).*\\.(glb|gltf)(\\.txt)?")) {
+            return Optional.of("a model must be models/" + stem(name) + (name.matches("(?is).*\\.gltf.*") ? ".gltf" : ".glb"));
         }
         if (ownFolder.isPresent() && !plain.matches("(?is).*\\.[ct]sv(\\.txt)?")) {
             return Optional.of("it would have to be " + ownFolder.get() + "/" + stem(name) + ".yaml");

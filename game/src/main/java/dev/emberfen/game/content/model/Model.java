@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param flames where it burns, or empty for all over
  * @param stain the radius of the dark patch that it leaves on the ground
  * @param light the radius of the glow that it casts on the ground
+ * @param skeleton what animates it, if it was imported with clips
  */
 public record Model(
         String name,
@@ -26,7 +27,8 @@ public record Model(
         boolean shadow,
         List<Flame> flames,
         float stain,
-        float light) {
+        float light,
+        @Nullable Skeleton skeleton) {
     /** The most that a model of either format may have. */
     static final int MAX_TRIANGLES = 50_000;
 
@@ -145,8 +147,8 @@ public record Model(
             }
         }
 
-        /** Three vertices to a triangle. */
-        record Imported(List<Vertex> vertices, @Nullable ModelTexture texture) implements Solid {
+        /** Three vertices to a triangle. If it is {@code twoSided}, the second half are the backs of the first. */
+        record Imported(List<Vertex> vertices, @Nullable ModelTexture texture, boolean twoSided) implements Solid {
             @Override
             public Kind kind() {
                 return Kind.IMPORTED;
@@ -159,8 +161,32 @@ public record Model(
         }
     }
 
-    /** A corner of an imported shape. Its normal is zero if the shape is flat-shaded, and {@code v} runs down the picture. */
-    public record Vertex(Vec3 at, Vec3 normal, float u, float v, int colour) {}
+    /**
+     * A corner of an imported shape. Its normal is zero if the shape is flat-shaded, and {@code v} runs down the picture.
+     *
+     * @param bones those that move it, a byte each, with their {@code weights} likewise
+     */
+    public record Vertex(Vec3 at, Vec3 normal, float u, float v, int colour, int bones, int weights) {
+        public static final int BONES = 4;
+
+        public int bone(int slot) {
+            return (bones >> (8 * slot)) & 0xff;
+        }
+
+        /** A corner's weights come to 1. */
+        public float weight(int slot) {
+            int sum = 0;
+            for (int each = 0; each < BONES; each++) {
+                sum += (weights >> (8 * each)) & 0xff;
+            }
+            return ((weights >> (8 * slot)) & 0xff) / (float) sum;
+        }
+
+        /** The same corner of an outline, which has only a colour. */
+        public Vertex inked(int ink) {
+            return new Vertex(at, Vec3.ZERO, 0, 0, ink, bones, weights);
+        }
+    }
 
     /** How a piece is repeated. */
     public sealed interface Copies {

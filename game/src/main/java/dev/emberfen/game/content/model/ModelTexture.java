@@ -55,14 +55,14 @@ public final class ModelTexture {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             ImageReader reader = readers.hasNext() ? readers.next() : null;
             if (reader == null || !reader.getFormatName().matches("(?i)png|jpeg")) {
-                throw new IOException("a texture is neither a PNG nor a JPEG");
+                throw new IOException("a texture is neither a PNG nor a JPEG; save it as one, and export the model again");
             }
             try {
                 // Metadata is ignored: a PNG's text chunks are compressed, and could unpack to any size.
                 reader.setInput(in, true, true);
                 int side = Math.max(reader.getWidth(0), reader.getHeight(0));
                 if (side > MAX_SIDE) {
-                    throw new IOException("a texture is more than " + MAX_SIDE + " pixels across");
+                    throw new IOException("a texture is more than " + MAX_SIDE + " pixels across; scale it down");
                 }
                 ImageReadParam subsampling = reader.getDefaultReadParam();
                 int every = (side + MAX_KEPT_SIDE - 1) / MAX_KEPT_SIDE;
@@ -79,6 +79,11 @@ public final class ModelTexture {
                 reader.dispose();
             }
         }
+    }
+
+    /** Whether any of it is cut away. */
+    public boolean hasHoles() {
+        return IntStream.of(pixels).anyMatch(pixel -> pixel >>> 24 < 128);
     }
 
     public int width() {

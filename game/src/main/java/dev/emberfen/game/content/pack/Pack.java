@@ -74,7 +74,7 @@ public record Pack(
     public static Rules rules(
             PackLayers layers, RuleTable table, Assets assets, FeatureSet features, Findings warnings) {
         RemovedNames.check(layers);
-        ModelLibrary models = new ModelLibrary(PackLayers.nearestFirst(layers.folders(), "models", assets.models()));
+        ModelLibrary models = new ModelLibrary(layers.folders(), assets.models());
         return ThingsReader.read(layers.layers(), table, assets, models, features, warnings);
     }
 

@@ -1,8 +1,9 @@
 package dev.emberfen.game.content.pack;
+import dev.emberfen.game.content.model.GltfFile;
+import dev.emberfen.game.content.model.ModelFiles;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.game.content.model.GlbReader;
 import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.content.yaml.YamlFiles;
 import java.io.IOException;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
 /** Lists a pack's data files, and checks that they all lie within its folder. */
 public final class PackFiles {
     public static final List<String> FOLDERS = List.of("levels", "models", "themes", "sounds", "icons", "text");
-    static final Pattern DATA = Pattern.compile("(?i).*\\.(yaml|csv|xlsx|glb|ogg|wav|svg|properties)");
+    static final Pattern DATA = Pattern.compile("(?i).*\\.(yaml|csv|xlsx|glb|gltf|ogg|wav|svg|properties)");
 
     private PackFiles() {}
 
@@ -23,7 +24,7 @@ public final class PackFiles {
     public static boolean isReadIn(String folder, String name) {
         return switch (folder) {
             case "models" ->
-                name.endsWith(".yaml") || GlbReader.NAME.matcher(name).matches();
+                name.endsWith(".yaml") || GltfFile.NAME.matcher(name).matches();
             case "sounds" -> name.endsWith(".yaml") || name.matches("(?is).*\\.(ogg|wav)");
             case "icons" -> name.endsWith(".svg");
             case "text" -> name.endsWith(".properties");
@@ -33,9 +34,43 @@ public final class PackFiles {
 
     /** The data files of a pack, by name. */
     public static List<Path> of(Path pack) {
-        return Stream.concat(Stream.of(pack), FOLDERS.stream().map(pack::resolve))
-                .flatMap(folder -> DataFiles.in(folder, DATA).stream())
+        return Stream.concat(
+                        Stream.concat(Stream.of(pack), FOLDERS.stream().map(pack::resolve))
+                                .flatMap(folder -> DataFiles.in(folder, DATA).stream()),
+                        ModelFiles.imported(pack.resolve("models")).stream())
+                .distinct()
                 .toList();
+    }
+
+    /** Its data files, and the textures and buffers that its models refer to. */
+    public static List<Path> withCompanions(Path pack) {
+        Path root = pack.toAbsolutePath().normalize();
+        return Stream.concat(
+                        of(pack).stream(),
+                        ModelFiles.imported(pack.resolve("models")).stream()
+                                .flatMap(model -> GltfFile.companionsOf(model, pack).stream())
+                                .filter(Files::isRegularFile)
+                                .map(file -> pack.resolve(root.relativize(file))))
+                .distinct()
+                .toList();
+    }
+
+    /** Whether a path within a pack, with "/" between its folders, is one that the game may read. */
+    static boolean isData(String path) {
+        List<String> parts = List.of(path.split("/", -1));
+        String name = parts.get(parts.size() - 1);
+        return !path.contains(":")
+                && parts.stream().noneMatch(part -> part.isEmpty() || DataFiles.isHidden(part))
+                && (GltfFile.COMPANION.matcher(name).matches()
+                        || isImportedModel(path)
+                        || (DATA.matcher(name).matches()
+                                && (parts.size() == 1 || (parts.size() == 2 && FOLDERS.contains(parts.get(0))))));
+    }
+
+    public static boolean isImportedModel(String path) {
+        return path.startsWith("models/")
+                && GltfFile.NAME.matcher(path).matches()
+                && path.split("/", -1).length <= 2 + ModelFiles.MAX_DEPTH;
     }
 
     /** The ids of the files in {@code levels}, whether or not a chapter lists them. */

@@ -1,9 +1,9 @@
 package dev.emberfen.game.content.pack;
+import dev.emberfen.game.content.model.GltfFile;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.text.TextFiles;
-import dev.emberfen.game.content.model.GlbReader;
 import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.platform.AtomicFiles;
 import dev.emberfen.game.platform.Fingerprints;
@@ -66,7 +66,7 @@ public final class PackZip {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             for (Path file : Stream.concat(
-                            PackFiles.of(PackCache.folderOf(pack)).stream(), DataFiles.in(pack, NOTES).stream())
+                            PackFiles.withCompanions(PackCache.folderOf(pack)).stream(), DataFiles.in(pack, NOTES).stream())
                     .toList()) {
                 if (Files.isRegularFile(file) && file.toRealPath().startsWith(pack.toRealPath())) {
                     zip.putNextEntry(
@@ -91,12 +91,13 @@ public final class PackZip {
         try (ZipFile file = open(zip)) {
             Map<String, ZipEntry> entries = dataOf(file, zip);
             refuseBombs(entries.values(), zip);
-            Set<Path> stale = new HashSet<>(PackFiles.of(folder));
+            Set<Path> stale = new HashSet<>(PackFiles.withCompanions(folder));
             for (Map.Entry<String, ZipEntry> entry : entries.entrySet()) {
                 byte[] bytes = read(file, entry.getValue());
                 Path target = folder.resolve(entry.getKey());
                 // Unchanged files are not rewritten, as another process may be reading them.
-                if (!stale.remove(target) || !Arrays.equals(bytes, Files.readAllBytes(target))) {
+                stale.remove(target);
+                if (!Files.isRegularFile(target) || !Arrays.equals(bytes, Files.readAllBytes(target))) {
                     AtomicFiles.write(target, bytes);
                 }
             }
@@ -147,7 +148,7 @@ public final class PackZip {
     /** Rejects zip bombs by their declared sizes, before anything is written. */
     private static void refuseBombs(Collection<ZipEntry> entries, Path zip) {
         for (ZipEntry entry : entries) {
-            if (entry.getSize() < 0 || entry.getSize() > GlbReader.MAX_BYTES) {
+            if (entry.getSize() < 0 || entry.getSize() > GltfFile.MAX_BYTES) {
                 throw bad(zip, "too-large", entry.getName() + " in it is larger than any file of a pack may be");
             }
         }
@@ -198,12 +199,11 @@ public final class PackZip {
     }
 
     private static Map<String, ZipEntry> dataOf(ZipFile file, Path zip) {
-        Pattern place = Pattern.compile("(?:(?:" + String.join("|", PackFiles.FOLDERS) + ")/)?([^/:]+)");
         Map<String, ZipEntry> data = entriesOf(file, zip);
-        data.keySet().removeIf(name -> {
-            Matcher within = place.matcher(name);
-            return !within.matches() || !DataFiles.isWanted(within.group(1), PackFiles.DATA);
-        });
+        // A picture that no model could use is the designer's own.
+        data.entrySet()
+                .removeIf(entry -> !PackFiles.isData(entry.getKey())
+                        || (GltfFile.COMPANION.matcher(entry.getKey()).matches() && entry.getValue().getSize() > GltfFile.MAX_BYTES));
         return data;
     }
 

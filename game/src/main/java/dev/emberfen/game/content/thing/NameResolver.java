@@ -1,4 +1,6 @@
 package dev.emberfen.game.content.thing;
+import dev.emberfen.game.content.model.ModelOptions;
+import dev.emberfen.game.content.yaml.YamlFields;
 
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.rules.Buff;
@@ -52,14 +54,22 @@ public record NameResolver(
 
     /** A file may be named as it is seen from the pack's folder, and with or without its ending. */
     public String model(YamlValue name) {
-        String plain = name.name().replaceFirst("^(\\./)?models[/\\\\]", "").replaceFirst("\\.yaml$", "");
-        if (plain.matches(".*[/\\\\].*")) {
-            throw name.error("a model is named by its file in the pack's \"models\" folder, with no other folder");
+        String plain = name.name().replace('\\', '/').replaceFirst("^(\\./)?models/", "").replaceFirst("\\.yaml$", "");
+        if (plain.matches("/.*|.*(\\.\\./|:).*")) {
+            throw name.error("a model is named by its file in the pack's \"models\" folder, and cannot be outside that");
         }
-        return Stream.of(plain, plain + ".glb")
+        return Stream.of(plain, plain + ".glb", plain + ".gltf")
                 .filter(models.names()::contains)
                 .findFirst()
+                .map(models::use)
                 .orElseThrow(() -> name.unknown("model", models.names()));
+    }
+
+    /** A thing's models, with its own choice of their clips and parts. */
+    List<String> models(String thing, YamlFields fields) {
+        return fields.list("model").stream()
+                .map(name -> models.wornBy(thing, model(name), ModelOptions.read(fields)))
+                .toList();
     }
 
     Element element(YamlValue name) {

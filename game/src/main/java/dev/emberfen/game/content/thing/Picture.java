@@ -46,6 +46,6 @@ public record Picture(Optional<Sign> sign, String model) {
                             Stream.concat(signs.stream(), models.names().stream())
                                     .toList()));
         }
-        return new Picture(Optional.empty(), word);
+        return new Picture(Optional.empty(), models.use(word));
     }
 }

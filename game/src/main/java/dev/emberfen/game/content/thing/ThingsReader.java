@@ -36,7 +36,7 @@ public final class ThingsReader {
             Arrays.stream(Trigger.values()).map(Trigger::key).toArray(String[]::new);
     private static final String[] THING_KEYS = Stream.concat(
                     Stream.of(
-                            "model", "behaviour", "body", "hearts", "precious", "traits", "holds", "senses", "seconds"),
+                            "model", "clips", "hide", "behaviour", "body", "hearts", "precious", "traits", "holds", "senses", "seconds"),
                     Stream.of(TRIGGERS))
             .toArray(String[]::new);
     private static final int MAX_EMISSIONS = 32;
@@ -197,7 +197,7 @@ public final class ThingsReader {
                 .toList();
         ThingType type = new ThingType(
                         entry.name(),
-                        fields.list("model").stream().map(names::model).toList(),
+                        names.models(entry.name(), fields),
                         thingBehaviours,
                         body,
                         fields.integer(

@@ -1,4 +1,9 @@
 package dev.emberfen.game.session.flow;
+import dev.emberfen.game.content.model.GltfFile;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.emberfen.game.content.model.ModelFiles;
+import java.util.Objects;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.content.pack.Pack;
@@ -20,6 +25,7 @@ final class WatchedFiles implements Supplier<List<Path>> {
     private final Assets assets;
     private List<Path> folders;
     private List<String> manifests = List.of();
+    private Map<String, List<Path>> companions = Map.of();
     private boolean resolved;
     private int polls;
 
@@ -46,8 +52,21 @@ final class WatchedFiles implements Supplier<List<Path>> {
                                 .flatMap(folder -> PackFiles.of(folder).stream()
                                         .filter(file ->
                                                 folder.equals(pack) || !file.startsWith(folder.resolve("levels")))),
-                        others.stream())
+                        Stream.concat(others.stream(), companions()))
                 .toList();
+    }
+
+    /** The textures and buffers that models refer to. A model is read again only once it has changed. */
+    private Stream<Path> companions() {
+        Map<String, List<Path>> before = companions;
+        companions = new LinkedHashMap<>();
+        for (Path folder : folders) {
+            for (Path model : ModelFiles.imported(folder.resolve("models"))) {
+                String version = model + FileWatch.stamp(model);
+                companions.put(version, Objects.requireNonNullElseGet(before.get(version), () -> GltfFile.companionsOf(model, folder)));
+            }
+        }
+        return companions.values().stream().flatMap(List::stream).distinct();
     }
 
     private List<String> manifestStamps() {

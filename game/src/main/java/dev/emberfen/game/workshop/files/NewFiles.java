@@ -53,7 +53,7 @@ public record NewFiles(Assets assets) {
 
     private static Map<Path, byte[]> filesOf(Path pack) {
         Map<Path, byte[]> files = new TreeMap<>();
-        for (Path file : PackFiles.of(pack)) {
+        for (Path file : PackFiles.withCompanions(pack)) {
             try {
                 files.put(pack.relativize(file), Files.readAllBytes(file));
             } catch (IOException e) {

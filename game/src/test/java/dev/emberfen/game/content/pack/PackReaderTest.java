@@ -58,14 +58,14 @@ class PackReaderTest {
             """)
     void modelErrorsAreReported(String line, String message) throws IOException {
         Path file = Files.writeString(folder.resolve("blob.yaml"), "format: 1\n" + line);
-        assertThatThrownBy(() -> new ModelLibrary(List.of(folder)).get("blob"))
+        assertThatThrownBy(() -> new ModelLibrary(List.of(), folder).get("blob"))
                 .hasMessage(file + ":2: error: " + message);
     }
 
     @Test
     void missingAndEmptyFilesAreReported() throws IOException {
         Path model = Files.writeString(folder.resolve("blob.yaml"), "format: 1");
-        ModelLibrary models = new ModelLibrary(List.of(folder));
+        ModelLibrary models = new ModelLibrary(List.of(), folder);
         assertThatThrownBy(() -> models.get("blob"))
                 .hasMessage(model + ":1: error: a model needs \"shapes\" or \"parts\"");
         assertThatThrownBy(() -> models.get("tuft")).hasMessage("models/tuft.yaml: error: no such file");

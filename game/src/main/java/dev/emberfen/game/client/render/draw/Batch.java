@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.render.draw;
+import org.jspecify.annotations.Nullable;
 
 import com.jme3.material.Material;
 import com.jme3.scene.Geometry;
@@ -32,9 +33,13 @@ public final class Batch {
     /** What the graphics card has. A column that is the same again, as most are, is not sent. */
     private final FloatBuffer[] sent = new FloatBuffer[COLUMNS.size()];
 
-    Batch(Triangles shape, Material material, DrawLayer layer, Node parent) {
+    private final @Nullable BoneTexture skin;
+    private float @Nullable [] nextBones;
+
+    Batch(Triangles shape, Material material, DrawLayer layer, Node parent, @Nullable BoneTexture skin) {
+        this.skin = skin;
         solid = layer == DrawLayer.SOLID;
-        Mesh mesh = Meshes.of(shape);
+        Mesh mesh = Meshes.of(shape, skin != null);
         for (int i = 0; i < columns.length; i++) {
             columns[i] = FloatBuffer.allocate(FIRST_CAPACITY * 4);
             sent[i] = BufferUtils.createFloatBuffer(FIRST_CAPACITY * 4);
@@ -52,6 +57,15 @@ public final class Batch {
         for (FloatBuffer column : columns) {
             column.clear();
         }
+        if (skin != null) {
+            skin.begin();
+        }
+    }
+
+    /** The bones of the next instance, if it is skinned. Without any it is drawn at rest. */
+    public Batch posed(float @Nullable [] bones) {
+        nextBones = bones;
+        return this;
     }
 
     /** Draws a part of a figure. */
@@ -93,6 +107,10 @@ public final class Batch {
         }
         for (int row = 0; row < 3; row++) {
             frame.putRow(row, columns[row]);
+        }
+        if (skin != null) {
+            skin.add(nextBones);
+            nextBones = null;
         }
     }
 

@@ -1,4 +1,6 @@
 package dev.emberfen.game.client.render.draw;
+import org.jspecify.annotations.Nullable;
+import dev.emberfen.game.content.model.Skeleton;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
@@ -65,7 +67,13 @@ public final class Canvas {
 
     /** A new batch, which may be added to at once. */
     public Batch batch(Triangles shape, Material material, DrawLayer layer) {
-        Batch batch = new Batch(shape, material, layer, node);
+        return batch(shape, material, layer, null);
+    }
+
+    /** The same, for a shape that a skeleton may move. */
+    public Batch batch(Triangles shape, Material material, DrawLayer layer, @Nullable Skeleton skeleton) {
+        BoneTexture skin = skeleton == null || shape.corners().isEmpty() ? null : new BoneTexture(skeleton.bones().size());
+        Batch batch = new Batch(shape, skin == null ? material : materials.skinned(material, skin.texture()), layer, node, skin);
         batches.add(batch);
         return batch;
     }
@@ -78,6 +86,7 @@ public final class Canvas {
 
     public void dispose() {
         light.texture().getImage().dispose();
+        materials.dispose();
         discard(node);
     }
 

@@ -1,4 +1,7 @@
 package dev.emberfen.game.client.render.draw;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
@@ -54,6 +57,8 @@ public final class Materials {
     private final AssetManager assets;
     private final LightMap light;
     private final List<Material> all = new ArrayList<>();
+    private final Map<ModelTexture, Texture2D> pictures = new HashMap<>();
+    private final List<Texture2D> skins = new ArrayList<>();
 
     public Materials(AssetManager assets, LightMap light, Theme theme) {
         this.theme = theme;
@@ -138,6 +143,29 @@ public final class Materials {
 
     /** As {@link #figure}, for a model with a texture. */
     public Material textured(ModelTexture image, boolean seeThrough) {
+        Material figure = figure(seeThrough);
+        figure.setTexture("Picture", pictures.computeIfAbsent(image, Materials::textureOf));
+        return figure;
+    }
+
+    /** A copy that takes its instances' bones from a texture. */
+    Material skinned(Material plain, Texture2D bones) {
+        Material copy = new Material(plain.getMaterialDef());
+        // Not a clone, which would stop sharing the vectors that all materials follow.
+        plain.getParams().forEach(param -> copy.setParam(param.getName(), param.getVarType(), param.getValue()));
+        copy.getAdditionalRenderState().set(plain.getAdditionalRenderState());
+        copy.setTexture("Bones", bones);
+        skins.add(bones);
+        all.add(copy);
+        return copy;
+    }
+
+    /** Frees its textures on the graphics card. */
+    void dispose() {
+        Stream.concat(pictures.values().stream(), skins.stream()).forEach(texture -> texture.getImage().dispose());
+    }
+
+    private static Texture2D textureOf(ModelTexture image) {
         ByteBuffer pixels =
                 BufferUtils.createByteBuffer(image.width() * image.height() * 4).order(ByteOrder.BIG_ENDIAN);
         for (int at = 0; at < image.width() * image.height(); at++) {
@@ -149,9 +177,7 @@ public final class Materials {
         texture.setMinFilter(Texture.MinFilter.Trilinear);
         // A picture this small is a palette, whose colours must not run into each other.
         texture.setMagFilter(image.width() <= PALETTE ? Texture.MagFilter.Nearest : Texture.MagFilter.Bilinear);
-        Material figure = figure(seeThrough);
-        figure.setTexture("Picture", texture);
-        return figure;
+        return texture;
     }
 
     public Material particle(Style style) {

@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.render.figure;
+import dev.emberfen.game.content.model.Pose;
 
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.sim.state.BehaviourState;
@@ -63,6 +64,11 @@ public final class Animator {
             case CHARGING -> Pose.CHARGE;
             case IDLE, FEEDING, SULKING, PANICKING, SEARCHING, DAZED, GREETING, SLEEPING -> null;
         };
+    }
+
+    /** How far a pose has blended in, from 0 to 1, whatever lies over it. */
+    float blend(Pose pose) {
+        return blends[Pose.ALL.indexOf(pose)];
     }
 
     /** How much of a pose shows, from 0 to 1, under the layers above it. */

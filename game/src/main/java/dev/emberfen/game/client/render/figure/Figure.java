@@ -184,14 +184,18 @@ public final class Figure {
     }
 
     public void draw(String limb, Affine where) {
+        draw(limb, where, null);
+    }
+
+    void draw(String limb, Affine where, float @Nullable [] bones) {
         RenderModel.Limb found =
                 renderModel == null ? null : renderModel.limbs().get(limb);
         if (found != null) {
-            found.batch().add(where, look);
+            found.batch().posed(bones).add(where, look);
         }
 
         if (found != null && silhouette != NO_SILHOUETTE) {
-            found.silhouette().add(where, silhouette, 1, at.y);
+            found.silhouette().posed(bones).add(where, silhouette, 1, at.y);
         }
     }
 

@@ -252,8 +252,9 @@ public final class FigureRenderer {
 
     private static void drawWhole(Figure figure, RenderModel renderModel, Affine frame) {
         List<String> parts = renderModel.parts();
+        float[] bones = renderModel.clips == null ? null : renderModel.clips.bones(figure);
         for (int index = 0; index < parts.size(); index++) {
-            figure.draw(parts.get(index), frame);
+            figure.draw(parts.get(index), frame, bones);
         }
     }
 

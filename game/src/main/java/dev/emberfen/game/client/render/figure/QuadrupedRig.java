@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.render.figure;
+import dev.emberfen.game.content.model.Pose;
 
 import com.jme3.math.FastMath;
 import dev.emberfen.game.client.render.mesh.Affine;

@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.render.figure;
+import org.jspecify.annotations.Nullable;
 
 import com.jme3.material.Material;
 import dev.emberfen.elements.core.Vec3;
@@ -45,6 +46,9 @@ public final class RenderModel {
     /** The colour of the distance, into which it fades if it is scenery. */
     public final int haze;
 
+    /** Null unless it was imported with clips. */
+    final @Nullable ClipRig clips;
+
     private final Map<String, Limb> limbs = new LinkedHashMap<>();
     private final List<String> parts = new ArrayList<>();
     private final List<Integer> colours = new ArrayList<>();
@@ -53,6 +57,7 @@ public final class RenderModel {
     RenderModel(Model model, boolean crowd, boolean outlined, Canvas canvas, Finish finish) {
         this.model = model;
         haze = finish.haze();
+        clips = model.skeleton() == null ? null : new ClipRig(model.skeleton());
         Material plain = finish.plain();
         float foremost = 0;
         float top = 0;
@@ -70,7 +75,8 @@ public final class RenderModel {
                                 .textured(
                                         texture,
                                         !plain.getAdditionalRenderState().isDepthWrite());
-                cutOut = texture != null && hasHoles(texture);
+                cutOut = // An outline would show through them.
+texture != null && texture.hasHoles();
                 int every = 1 + shape.corners().size() / SAMPLES;
                 IntStream.iterate(0, at -> at < shape.corners().size(), at -> at + every)
                         .forEach(at -> colours.add(shape.corners().get(at).colour()));
@@ -89,8 +95,8 @@ public final class RenderModel {
                                             ? shape.smoothed()
                                             : outlined && !crowd && !cutOut ? withOutline(shape) : shape,
                                     material,
-                                    solid ? DrawLayer.SOLID : DrawLayer.CLOUDS),
-                            canvas.batch(shape.smoothed(), finish.silhouette(), DrawLayer.SILHOUETTES)));
+                                    solid ? DrawLayer.SOLID : DrawLayer.CLOUDS, model.skeleton()),
+                            canvas.batch(shape.smoothed(), finish.silhouette(), DrawLayer.SILHOUETTES, model.skeleton())));
             for (Triangles.Corner corner : shape.corners()) {
                 top = Math.max(top, corner.at().y);
                 foremost = Math.max(foremost, corner.at().z);
@@ -103,10 +109,12 @@ public final class RenderModel {
         height = top * model.size();
         radius = widest * model.size();
         front = foremost * model.size();
+        // A character's width is that of its hat or its arms.
+        float aside = widest * (clips == null ? 0.6f : 0.25f);
         flames = model.flames().isEmpty()
                 ? List.of(
                         new Model.Flame(new Vec3(0, top * 0.7f, 0), 0.5f + widest),
-                        new Model.Flame(new Vec3(widest * 0.6f, top * 0.35f, widest * 0.6f), 0.3f + widest * 0.7f))
+                        new Model.Flame(new Vec3(aside, top * 0.35f, aside), 0.3f + widest * 0.7f))
                 : crowd ? model.flames().subList(0, 1) : model.flames();
     }
 
@@ -117,11 +125,7 @@ public final class RenderModel {
                 : shape.outlined(OUTLINE, colour -> INK);
     }
 
-    /** An outline would show through them. */
-    private static boolean hasHoles(ModelTexture texture) {
-        return IntStream.range(0, texture.width() * texture.height())
-                .anyMatch(at -> texture.pixel(at % texture.width(), at / texture.width()) >>> 24 < 128);
-    }
+    
 
     /** The limbs' names, in order. */
     List<String> parts() {

@@ -1,4 +1,8 @@
 package dev.emberfen.game.client.render.mesh;
+import java.util.HashMap;
+import java.util.Map;
+import dev.emberfen.elements.core.Vec3;
+import static java.util.Objects.requireNonNull;
 
 import com.jme3.math.Vector3f;
 import dev.emberfen.game.content.model.Model;
@@ -14,25 +18,40 @@ final class ImportedMeshes {
     /** A vertex's colour includes its texture's, for what is drawn without the texture, such as debris. */
     static void add(Model.Solid.Imported shape, Triangles into) {
         List<Model.Vertex> vertices = shape.vertices();
-        float top = vertices.stream().map(vertex -> vertex.at().y()).reduce(0.01f, Math::max);
-        float wide = vertices.stream()
-                .map(vertex ->
-                        Math.max(Math.abs(vertex.at().x()), Math.abs(vertex.at().z())))
-                .reduce(0.01f, Math::max);
+        int fronts = shape.twoSided() ? vertices.size() / 2 : vertices.size();
+        Map<Vec3, Vector3f> smooth = smoothNormals(vertices.subList(0, fronts));
         for (int first = 0; first < vertices.size(); first += 3) {
             List<Model.Vertex> three = vertices.subList(first, first + 3);
             int painted = textureColour(three, shape.texture());
+            float side = first < fronts ? 1 : -1;
             List<Triangles.Corner> corners = three.stream()
-                    .map(vertex -> {
-                        Vector3f at = new Vector3f(
-                                vertex.at().x(), vertex.at().y(), vertex.at().z());
-                        Vector3f rounded =
-                                new Vector3f(at.x / wide, 2 * at.y / top - 1 + 1e-4f, at.z / wide).normalizeLocal();
-                        return new Triangles.Corner(at, rounded, times(vertex.colour(), painted), 0, vertex);
-                    })
+                    .map(vertex -> new Triangles.Corner(
+                            vector(vertex.at()),
+                            requireNonNull(smooth.get(vertex.at())).mult(side),
+                            times(vertex.colour(), painted),
+                            0,
+                            vertex))
                     .toList();
             into.add(corners.get(0), corners.get(1), corners.get(2));
         }
+    }
+
+    /** At each point, the mean of the faces that meet there. Rims and outlines follow these, even over hard edges. */
+    private static Map<Vec3, Vector3f> smoothNormals(List<Model.Vertex> vertices) {
+        Map<Vec3, Vector3f> sums = new HashMap<>();
+        for (int corner = 0; corner < vertices.size(); corner++) {
+            Vec3 at = vertices.get(corner).at();
+            Vector3f toNext = vector(vertices.get(corner - corner % 3 + (corner + 1) % 3).at().minus(at)).normalizeLocal();
+            Vector3f toLast = vector(vertices.get(corner - corner % 3 + (corner + 2) % 3).at().minus(at)).normalizeLocal();
+            sums.computeIfAbsent(at, same -> new Vector3f(0, 1e-4f, 0))
+                    .addLocal(toNext.cross(toLast).normalizeLocal().multLocal(toNext.angleBetween(toLast)));
+        }
+        sums.values().forEach(Vector3f::normalizeLocal);
+        return sums;
+    }
+
+    private static Vector3f vector(Vec3 point) {
+        return new Vector3f(point.x(), point.y(), point.z());
     }
 
     private static int textureColour(List<Model.Vertex> three, @Nullable ModelTexture texture) {

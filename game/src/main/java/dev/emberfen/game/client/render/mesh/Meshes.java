@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.render.mesh;
+import java.util.Objects;
 
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Mesh;
@@ -33,6 +34,11 @@ public final class Meshes {
     private Meshes() {}
 
     public static Mesh of(Triangles shape) {
+        return of(shape, false);
+    }
+
+    /** If {@code skinned}, with each corner's bones and their weights. */
+    public static Mesh of(Triangles shape, boolean skinned) {
         List<Triangles.Corner> corners = shape.corners();
         boolean imported = !corners.isEmpty() && corners.get(0).imported() != null;
         Map<VertexKey, Integer> known = new HashMap<>();
@@ -64,8 +70,25 @@ public final class Meshes {
         mesh.setBuffer(VertexBuffer.Type.Normal, 3, vectors(normals.stream()));
         mesh.setBuffer(VertexBuffer.Type.Binormal, 3, vectors(kept.stream().map(Triangles.Corner::smoothNormal)));
         paint(kept, imported, mesh);
+        if (skinned) {
+            bind(kept, mesh);
+        }
         mesh.updateBound();
         return mesh;
+    }
+
+    private static void bind(List<Triangles.Corner> corners, Mesh mesh) {
+        FloatBuffer bones = BufferUtils.createFloatBuffer(corners.size() * Model.Vertex.BONES);
+        FloatBuffer weights = BufferUtils.createFloatBuffer(corners.size() * Model.Vertex.BONES);
+        for (Triangles.Corner corner : corners) {
+            Model.Vertex own = Objects.requireNonNull(corner.imported());
+            for (int slot = 0; slot < Model.Vertex.BONES; slot++) {
+                bones.put((float) own.bone(slot));
+                weights.put(own.weight(slot));
+            }
+        }
+        mesh.setBuffer(VertexBuffer.Type.TexCoord7, Model.Vertex.BONES, bones.flip());
+        mesh.setBuffer(VertexBuffer.Type.TexCoord8, Model.Vertex.BONES, weights.flip());
     }
 
     private static VertexKey keyOf(Triangles.Corner corner, Vector3f normal) {

@@ -115,7 +115,9 @@ public final class Triangles {
         copy.corners.addAll(corners);
         for (int i = corners.size() - 1; i >= 0; i--) {
             Corner corner = corners.get(i);
-            copy.corners.add(new Corner(corner.at, corner.smoothNormal, colour.applyAsInt(corner.colour), -width));
+            int ink = colour.applyAsInt(corner.colour);
+            copy.corners.add(new Corner(
+                    corner.at, corner.smoothNormal, ink, -width, corner.imported == null ? null : corner.imported.inked(ink)));
         }
         return copy;
     }
