@@ -8,8 +8,8 @@ ground: |
   .ggggggggd...
   .ggggggggdg..
   gggsssssgdg..
-  gdgggggggdg..
-  gdddddddddg..
+  ggdggggggdg..
+  ggddddddddg..
   .ggggdgggg...
   .wwwwwwwww...
   ..wwwwwwww...
@@ -20,7 +20,7 @@ heights: |
   ..44322111111
   .443222211111
   .332222111111
-  3111111111111
+  3221111111111
   2111111111111
   1111111111111
   1111111111111
@@ -33,8 +33,8 @@ things: |
   ..O..A|S..W..
   .P.M....=....
   .......f=....
-  P.=._R..=....
-  ..=======....
+  P..._R..=....
+  ...======....
   .............
   .............
   .............
@@ -64,7 +64,7 @@ solution:
   - cast frost fire
   - walk 4,6
   - cast frost stone
-  - walk 2,6
+  - walk 2,5
   - cast gust stone    # away from the plate
   - wait 1
   - walk 9,4
@@ -90,10 +90,16 @@ traps:
     - cast frost 5,8
     - walk 5,6
     - cast frost stone
-    - walk 2,6
+    - walk 2,5
     - cast gust stone
     - wait 2
     - walk 9,4
     - cast gust stone
     - wait 5
     - expect blocked 12,0
+  walk into the pen:
+    - walk 5,10
+    - cast frost 5,9
+    - cast frost 5,8
+    - walk 2,5
+    - expect blocked 3,4

@@ -393,6 +393,22 @@ scenes:
       - wait 1.1
       - sparkle meadow-door
       - wait 1.3
+  # For a player who comes home early, with the first embers.
+  first-embers:
+    when: [embers.1, not won.rolling-stones]
+    steps:
+      - remove first-ember
+      - look 18,12
+      - zoom 1.1
+      - wait 0.4
+      - add e1 ember 22,10
+      - dress e1 village-ember
+      - look 14,14
+      - toss e1 14,14
+      - sparkle hearth-0
+      - meanwhile say elder hero heart
+      - wait 2.4
+      - say elder ember ember ember to great-hearth
   # The longhouse wakes.
   home-from-meadow:
     when: [won.rolling-stones, not won.last-breath]

@@ -8,11 +8,14 @@ public final class DeviceInUse {
     /** A pointer that has lain still for this long stops aiming when the player walks with the keys. */
     private static final float IDLE_POINTER_SECONDS = 3;
 
+    /** After so many clicks with no step by the keys, the player has gone back to the mouse alone. */
+    private static final int CLICKS_TO_FORGET_KEYS = 4;
+
     private final Settings settings;
     private float pointerStill;
     private boolean pointing;
     private boolean onPad;
-    private boolean keysUsed;
+    private int clicksSinceKeys = CLICKS_TO_FORGET_KEYS;
     private boolean mouseUsed;
     private boolean overButton;
     private boolean pointerSpent;
@@ -32,6 +35,7 @@ public final class DeviceInUse {
         pointing = input.isMouse() || (pointing && !onPad);
         pointerStill = input.isMouse() ? 0 : pointerStill;
         mouseUsed |= input.isMouse();
+        clicksSinceKeys += input.isMouse() ? 1 : 0;
     }
 
     void pointerMoved() {
@@ -43,7 +47,7 @@ public final class DeviceInUse {
     }
 
     void walkedWithKeys() {
-        keysUsed = true;
+        clicksSinceKeys = 0;
         pointing &= pointerStill < IDLE_POINTER_SECONDS;
     }
 
@@ -93,6 +97,6 @@ public final class DeviceInUse {
 
     /** Whether the player may have no keys to hand, and so needs buttons on the screen. */
     public boolean isMouseOnly() {
-        return mouseUsed && !onPad && isClickToWalk() && (!keysUsed || settings.is(Option.CLICK_TO_WALK, "on"));
+        return mouseUsed && !onPad && isClickToWalk() && (clicksSinceKeys >= CLICKS_TO_FORGET_KEYS || settings.is(Option.CLICK_TO_WALK, "on"));
     }
 }

@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.ui;
+import dev.emberfen.game.session.flow.Adventure;
 
 import com.simsilica.lemur.Panel;
 import dev.emberfen.game.client.ui.picture.Icon;
@@ -93,6 +94,10 @@ record Bubbles(UiStyle style, ScreenContext context) {
                     .lackedFor(beyond)
                     .forEach(skill -> parts.add(badges.action(HeroActivity.CAST, skill.name(), true)));
             embersWanted(region, passage).ifPresent(parts::add);
+            winWanted(region, passage).ifPresent(level -> {
+                parts.add(style.icon(Icon.FLAME, 24, UiStyle.FAINT, 1));
+                parts.add(style.label(context.texts().name(level.name()), 17, UiStyle.MIST, 300));
+            });
         }
         Panel row = style.layouts()
                 .row(
@@ -101,6 +106,19 @@ record Bubbles(UiStyle style, ScreenContext context) {
                                 .map(part -> style.layouts().cell(style.widthOf(part), 32, Align.CENTRE, part))
                                 .toList());
         return style.card(style.widthOf(row) + 28, 42, 16, UiStyle.INK, 0.85f).add(row, Align.CENTRE);
+    }
+
+    /** A level that it waits for; or that level's region, while the player has not yet seen the arch. */
+    private Optional<Level> winWanted(Level region, Placement passage) {
+        Adventure adventure = context.session().adventure();
+        return passage.wiring().opens().stream()
+                .flatMap(Condition::signals)
+                .filter(signal -> signal.wanted()
+                        && !region.visit().facts().contains(signal.name())
+                        && Facts.kindOf(signal.name()).equals(Optional.of(Facts.Kind.WON)))
+                .flatMap(signal -> adventure.campaign().find(Facts.subjectOf(signal.name())).stream())
+                .findFirst()
+                .flatMap(level -> adventure.hasSeenArch(level) ? Optional.of(level) : adventure.regionOf(level));
     }
 
     private Optional<Panel> embersWanted(Level region, Placement passage) {

@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.ui;
+import dev.emberfen.game.client.ui.widget.Rect;
 
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
@@ -128,22 +129,20 @@ final class RegionSigns {
         return near.filter(thing -> sim.tick() - heardAt < SPEECH_TICKS);
     }
 
-    /** While a puzzle is in the way, that is pointed to instead. */
+    /** While a puzzle is in the way, a question mark points to that, and the goal is marked only if it is in sight. */
     private void pointTo(Thing goal, Session session, UiStyle style, Camera camera, float clock) {
         SimView sim = session.sim();
         if (period != sim.tick() / REPLAN_TICKS) {
             period = sim.tick() / REPLAN_TICKS;
             puzzle = new Wayfinder(session.adventure(), sim).puzzleBefore(goal.id());
         }
-        Vec3 foot = puzzle.orElse(goal.position());
-        if (foot.minus(sim.hero().position()).length() >= READ_WITHIN) {
-            point(
-                    foot.plus(0, puzzle.isEmpty() && goal.type().has(Behaviour.Passage.class) ? 2.8f : 1.9f, 0),
-                    sim,
-                    style,
-                    camera,
-                    clock);
+        Vec3 over = goal.position().plus(0, goal.type().has(Behaviour.Passage.class) ? 2.8f : 1.9f, 0);
+        Vector2f seen = onScreen(over, style, camera);
+        if (goal.position().minus(sim.hero().position()).length() >= READ_WITHIN
+                && (puzzle.isEmpty() || new Rect(EDGE, EDGE, style.width() - 2 * EDGE, style.height() - 2.6f * EDGE).contains(seen.x, seen.y))) {
+            point(over, Icon.FLAME, sim, style, camera, clock);
         }
+        puzzle.ifPresent(foot -> point(foot.plus(0, 1.9f, 0), Icon.UNKNOWN, sim, style, camera, clock));
     }
 
     private void noteChanges(Session session) {
@@ -218,8 +217,8 @@ final class RegionSigns {
                 });
     }
 
-    /** An ember over the goal, or at the window's edge with a trail of sparks that points to it. */
-    private void point(Vec3 target, SimView sim, UiStyle style, Camera camera, float clock) {
+    /** A badge over a place, or at the window's edge with a trail of sparks that points to it. */
+    private void point(Vec3 target, Icon icon, SimView sim, UiStyle style, Camera camera, float clock) {
         Vector2f from = onScreen(sim.hero().position(), style, camera);
         Vector2f way = onScreen(target, style, camera).subtractLocal(from);
         float room = Math.min(
@@ -228,9 +227,9 @@ final class RegionSigns {
         Vector2f at = from.add(way.mult(Math.min(1, room)));
         float pulse = FastMath.sin(clock * 4);
         Panel ember = panels.computeIfAbsent(
-                "ember",
+                icon,
                 key -> style.card(40, 40, 20, UiStyle.INK, 0.85f)
-                        .add(style.icon(Icon.FLAME, 26, UiStyle.EMBER, 1), Align.CENTRE));
+                        .add(style.icon(icon, 26, UiStyle.EMBER, 1), Align.CENTRE));
         style.putCentred(ember, at.x, at.y + (room < 1 ? 0 : 4 * pulse), node);
         for (int dot = 0; room < 1 && dot < 3; dot++) {
             float size = 12 - 3.5f * dot;

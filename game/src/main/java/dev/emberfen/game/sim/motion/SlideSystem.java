@@ -20,6 +20,9 @@ import java.util.function.Predicate;
 
 /** Slides things to an exact position without physics, and releases them there. */
 public final class SlideSystem {
+    /** What rises this fast over a box has been thrown, and is not stacked on it. */
+    private static final float FLIGHT_SPEED = 0.5f;
+
     private static final int WEDGE_TICKS = 10;
 
     private final World world;
@@ -45,7 +48,8 @@ public final class SlideSystem {
         }
         for (Thing each : stack) {
             boolean rides = thing.type().hasShape(Body.BodyShape.BOX)
-                    && each.motion() instanceof Motion.Loose
+                    && each.motion() instanceof Motion.Loose loose
+                    && loose.velocity().y() < FLIGHT_SPEED
                     && each.position().y() > thing.top() - 0.1f;
             if (each.id() == thing.id() || rides) {
                 Vec3 end = to.plus(0, each.position().y() - thing.position().y(), 0);
