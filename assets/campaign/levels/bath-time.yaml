@@ -1,174 +1,215 @@
-# The plate only swaps one fountain for the other, so slide a brazier out of the spray, raise one above it, or burn the bridge under a fountain.
-# Devices: yard, undoing, decoy, second prize
+# Either fire by the bath steams the vane that sets off the fountain, so drop the fountain, let its own alarm lift it away, or light both at once.
+# Devices: yard, order, decoy, second prize
 format: 1
 name: Bath Time
 ground: |
-  ..ggggg........
-  .gggggggg......
-  gggggggsg......
-  ggssssg.......s
-  ggsssd..sssss..
-  wgsssdd.d.ddg..
-  wwgsssdddddgg..
-  .wgsssdddddggg.
-  ...ggdgggdgggg.
-  gs.ddddsddggg..
-  g...ggggggg....
+  ...ggggggg...
+  .ggggggsggg..
+  ggggsgggggg..
+  ggsgsddddddd.
+  ggs.ssssss#d.
+  gss.dsfswsddg
+  ....dsfwwsggg
+  ....dggsgggg.
+  ...gdggsgggg.
+  ...gddddddg..
+  ....gggggg...
 heights: |
-  ..44433........
-  .43333322......
-  333222222......
-  3211111.......1
-  221111..11111..
-  1111111.1.111..
-  1111111111111..
-  .1111111111111.
-  ...11111111111.
-  11.1111111111..
-  1...1111111....
+  ...4444333...
+  .4443332222..
+  43333322222..
+  321231111111.
+  221.11111111.
+  211.111111111
+  ....111111111
+  ....11111111.
+  ...111111111.
+  ...11111111..
+  ....111111...
 things: |
-  ..P.O.P........
-  .O..M..........
-  P......h.......
-  M...........DH.
-  ...W.......J...
-  ...F...........
-  .....z.........
-  ....v....c.....
-  ...............
-  .*....._.u.....
-  .........@.....
+  ...P.O..P....
+  .O......h.M..
+  P...*........
+  .............
+  ...HL..J.....
+  .z...z.v.Z...
+  ...........b.
+  .....--.--...
+  ...b..-.-....
+  ....c.....@..
+  .............
 legend:
-  W: [{thing: lift, opens: wind, to: 3}, {thing: brazier, sends: lit}]
   z: {thing: brazier, sends: lit}
-  J: [ice-block, {thing: brazier, sends: lit}]
-  F: {thing: fountain, opens: weight}
-  D: [{thing: bridge, facing: west}, {thing: fountain, opens: not weight, reach: 2}]
+  Z: {thing: brazier, sends: east}
+  v: {thing: vane, sends: alarm}
+  J: [{thing: ice-block, id: ice}, {thing: fountain, id: fountain, opens: alarm, reach: 2.5}]
+  L: {thing: lift, opens: alarm, to: 3}
   H: {thing: bridge, facing: west}
-  _: {thing: plate, sends: weight}
-  v: {thing: vane, sends: wind}
+  "-": wooden-fence
   c: {thing: crate, id: crate}
-  u: {thing: pot, id: pot}
+  b: branch
   h: hearth
-  "*": wisp
+  "*": {thing: wisp, opens: east}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
 skills: [flame]
-win: {signal: lit}
+win: {signal: {all: [lit, east]}}
 needs: [flame, brazier]
 solution:
-  - walk 10,7
-  - push west
-  - walk 8,8
-  - push north 3    # a stop for the ice
-  - walk 12,4
+  - walk 2,5
+  - cast flame 1,5
+  - walk 4,10
+  - push north 5
+  - walk 5,4
+  - push west    # a stop just past the lift
+  - walk 8,4
   - push west
   - wait 2
-  - walk 2,4
-  - cast flame 3,4
-  - cast flame 5,6
-  - walk 10,4
-  - cast flame 9,4
+  - wait until ice at 4,4
+  - walk 9,4
+  - cast flame 9,5    # out of the spray, so it keeps the lift up
+  - wait 2
+  - walk 5,4
+  - cast flame 5,5
   - wait 1.5
-  - cast flame 9,4
+  - cast flame 5,5
   - wait 1
 alternatives:
-  burn the bridge:
-    - walk 10,7
-    - push west 2
-    - walk 7,6
-    - push south 2
-    - walk 12,5
-    - cast flame 12,3
-    - walk 12,5
-    - wait 1
-    - cast flame 12,3
-    - walk 12,5
-    - walk 7,8
-    - wait 8
-    - push south
-    - walk 11,6
-    - cast flame 11,4
-    - walk 11,6
-    - wait 1
-    - cast flame 11,4
-    - walk 11,6
-    - cast flame 5,6
-    - walk 2,4
+  drop it through the bridge:
+    - walk 2,5
+    - cast flame 1,5
+    - walk 4,4
     - cast flame 3,4
-    - wait 1.5
+    - walk 8,4
+    - wait 3
+    - walk 8,4
+    - push west
+    - wait 2
+    - walk 4,4
     - cast flame 3,4
+    - walk 6,4
+    - wait 7
+    - walk 5,4
+    - cast flame 5,5
+    - walk 9,4
+    - cast flame 9,5
     - wait 1
-  raise the lift:
-    - walk 10,7
-    - push west 2
-    - walk 7,6
-    - push south
-    - lift pot
-    - walk 3,6
-    - drop 4,6
-    - walk 7,9    # wets the pot
-    - walk 5,8
-    - walk 2,4
-    - cast flame 3,4
-    - wait 1.5
-    - cast flame 3,4
-    - walk 6,6
-    - cast flame 5,6    # one puff, which the fountain then keeps up
-    - wait 1
-    - walk 7,7
-    - push south
-    - walk 11,5
-    - cast flame 11,4
-    - wait 1.5
-    - cast flame 11,4
-    - wait 1
+  light both at once:
+    - walk 2,5
+    - cast flame 1,5
+    - lift 11,6
+    - walk 10,6
+    - drop 9,6
+    - lift 3,8
+    - walk 4,6
+    - drop 5,6
+    - walk 3,9
+    - push east 3
+    - walk 7,10
+    - push north
+    - cast flame 7,8
+    - walk 7,10
+    - wait 4
 wisp:
-  - walk 10,7
-  - push west 2
-  - walk 7,6
-  - push south 2
-  - walk 12,5
-  - cast flame 12,3
-  - walk 12,5
-  - wait 1
-  - cast flame 12,3
-  - walk 12,5
-  - walk 7,8
-  - wait 8
-  - walk 8,9
-  - push west 5
-  - walk 1,9
-  - walk 11,6
-  - cast flame 11,4
-  - walk 11,6
-  - wait 1
-  - cast flame 11,4
-  - walk 11,6
-  - cast flame 5,6
-  - walk 2,4
+  - walk 2,5
+  - cast flame 1,5
+  - walk 4,4
   - cast flame 3,4
-  - wait 1.5
+  - walk 8,4
+  - wait 3
+  - walk 8,4
+  - push west
+  - wait 2
+  - walk 4,4
   - cast flame 3,4
+  - walk 6,4
+  - wait 7
+  - lift 11,6
+  - walk 10,6
+  - drop 9,6
+  - walk 3,9
+  - push east 3
+  - walk 7,10
+  - push north
+  - walk 4,7
+  - cast flame 5,7
+  - walk 4,4
+  - wait until alarm
+  - wait 2
+  - walk 4,2
+  - walk 6,2
+  - walk 5,4
+  - cast flame 5,5
   - wait 1
 traps:
-  light two and then stop the fountain:
-    - walk 2,4
-    - cast flame 3,4
-    - cast flame 5,6
-    - walk 10,7
-    - push west 2
-    - walk 7,6
-    - push south 2
-    - walk 11,5
-    - cast flame 11,4
-    - wait 1.5
-    - cast flame 11,4
-    - wait 15
-    - expect blocked 1,9
-  shove the ice:
-    - walk 12,4
+  shove the fountain away:
+    - walk 2,5
+    - cast flame 1,5
+    - walk 8,4
     - push west
-    - wait 5
-    - expect gone 11,4
+    - wait 2
+    - walk 9,4
+    - cast flame 9,5
+    - walk 5,4
+    - cast flame 5,5
+    - wait 2
+    - expect blocked 4,2
+  shove it while the alarm rings:
+    - walk 2,5
+    - cast flame 1,5
+    - walk 9,4
+    - cast flame 9,5
+    - wait 1
+    - walk 8,4
+    - push west
+    - wait 2
+    - walk 6,5
+    - cast flame 5,5
+    - wait 1.5
+    - cast flame 5,5
+    - wait 2
+    - expect blocked 4,2
+  just light them:
+    - walk 2,5
+    - cast flame 1,5
+    - walk 9,4
+    - cast flame 9,5
+    - walk 5,4
+    - cast flame 5,5
+    - wait 2
+    - expect blocked 4,2
+  shove it into the gap:
+    - walk 2,5
+    - cast flame 1,5
+    - walk 4,4
+    - cast flame 3,4
+    - walk 8,4
+    - wait 3
+    - walk 8,4
+    - push west
+    - wait 2
+    - walk 9,4
+    - cast flame 9,5
+    - walk 5,4
+    - cast flame 5,5
+    - wait 2
+    - expect blocked 4,2
+  join the fuse beside the bath:
+    - walk 2,5
+    - cast flame 1,5
+    - lift 11,6
+    - walk 10,6
+    - drop 9,6
+    - lift 3,8
+    - walk 4,6
+    - drop 5,6
+    - walk 3,9
+    - push east 3
+    - walk 7,10
+    - push north
+    - push north
+    - cast flame 7,7
+    - walk 7,10
+    - wait 6
+    - expect blocked 4,2

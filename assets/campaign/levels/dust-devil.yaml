@@ -10,8 +10,8 @@ ground: |
   ..gddd..ww..sg
   ..sssd.....gd.
   ..sssd....ggdg
-  ..sssd...ddddg
-  .gddddfffd.ggg
+  ..sssd.ffddddg
+  .gddddff...ggg
   ..ggg.......g.
 heights: |
   .221......221.
@@ -21,8 +21,8 @@ heights: |
   ..1111..11..11
   ..1111.....11.
   ..1111....1111
-  ..1111...11111
-  .111111111.111
+  ..1111.1111111
+  .1111111...111
   ..111.......1.
 things: |
   .P.E......OP..
@@ -32,8 +32,8 @@ things: |
   .............=
   ..===.........
   ..=i=.........
-  ..===.....x.f.
-  .......Y......
+  ..===...Y.x.f.
+  ..............
   ..............
 legend:
   f: campfire
@@ -53,11 +53,8 @@ solution:
   - strike 12,3           # frozen blight shatters
   - wait 1
   - walk 13,7
-  - cast whirlwind 10,7   # a whirlwind carries fire
+  - cast whirlwind 10,7   # the fire that it carries burns the bramble and steams the wet blight away
   - wait 5
-  - walk 13,7
-  - cast whirlwind 7,8    # wet blight steams away
-  - wait 2
   - walk 3,8
   - cast whirlwind 3,1    # one cast lays the road and freezes the door
   - wait 2
@@ -75,8 +72,6 @@ wisp:
   - walk 13,7
   - cast whirlwind 10,7
   - wait 5
-  - cast whirlwind 7,8
-  - wait 2
   - walk 3,8
   - cast whirlwind 3,1
   - wait 2
@@ -91,4 +86,4 @@ traps:
     - walk 11,7
     - cast whirlwind 10,7
     - wait 6
-    - expect blocked 9,8
+    - expect blocked 9,7

@@ -1,4 +1,6 @@
 package dev.emberfen.game.app;
+import dev.emberfen.elements.core.Diagnostic;
+import java.util.List;
 
 import dev.emberfen.game.client.ui.AppServices;
 import dev.emberfen.game.session.Notice;
@@ -40,6 +42,9 @@ interface AppMode {
 
     /** The simulation being shown, if there is one. */
     Optional<SimView> sim();
+
+    /** A zip that was dropped on the window has been installed, or has been refused with these findings. */
+    void showInstalled(Optional<Path> pack, List<Diagnostic> faults);
 
     default void showNotice(Notice notice) {}
 }

@@ -1,4 +1,7 @@
 package dev.emberfen.game.app;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.game.content.pack.PackInstaller;
+import dev.emberfen.elements.core.Place;
 
 import static java.util.Objects.requireNonNull;
 
@@ -29,6 +32,7 @@ import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.workshop.Workshop;
 import java.nio.file.Path;
+import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -129,8 +133,19 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
         if (Windows.isCurrentSystem()) {
             stateManager.attach(new InputMethodState(() -> mode.isTyping()));
         }
+        stateManager.attach(new FileDropState(files -> files.forEach(this::install)));
         stateManager.attach(new IdleState(() -> mode.isIdle(), pads));
         mode.begin(services, display);
+    }
+
+    private void install(String file) {
+        try {
+            mode.showInstalled(Optional.of(new PackInstaller(assets, UserHome.ofUser()).install(Path.of(file))), List.of());
+        } catch (InvalidInputException e) {
+            mode.showInstalled(Optional.empty(), e.diagnostics());
+        } catch (InvalidPathException e) {
+            mode.showInstalled(Optional.empty(), List.of(Diagnostic.error("bad-file", new Place(file, 0), "cannot read the file")));
+        }
     }
 
     /** Making the sounds takes a core for a second or two, which the first picture needs more. */

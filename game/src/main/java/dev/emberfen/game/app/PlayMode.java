@@ -186,6 +186,11 @@ final class PlayMode implements AppMode {
     }
 
     @Override
+    public void showInstalled(Optional<Path> installed, List<Diagnostic> faults) {
+        requireNonNull(screens).showInstalled(installed, faults);
+    }
+
+    @Override
     public void showNotice(Notice notice) {
         saveStore.ifPresent(store -> store.show(notice));
     }

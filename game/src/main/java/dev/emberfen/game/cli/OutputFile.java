@@ -29,6 +29,7 @@ record OutputFile(Path path, Kind kind) {
                 "balance",
                 "<!doctype html>\\s*<html lang=\"en\">\\s*(<meta [^>]*>\\s*){2}<title>[^<]*: balance</title>"),
         PICTURE("shot", ""),
+        PACK("zip", "(?s)PK\\x03\\x04.{26}pack\\.yaml"),
         /** The benchmark names a new file each time. */
         READINGS("bench", "(?!)");
 
@@ -64,7 +65,7 @@ record OutputFile(Path path, Kind kind) {
 
     private static boolean isEmptyOrOwn(Path path, Kind kind) {
         try (InputStream in = Files.newInputStream(path)) {
-            String opening = new String(in.readNBytes(OPENING_BYTES), StandardCharsets.UTF_8);
+            String opening = new String(in.readNBytes(OPENING_BYTES), StandardCharsets.ISO_8859_1);
             return opening.isEmpty()
                     || (kind == Kind.PICTURE
                             ? ShotPng.isShot(path)

@@ -25,6 +25,7 @@ import picocli.CommandLine;
             DiffCommand.class,
             RunCommand.class,
             VerifyCommand.class,
+            ZipCommand.class,
             SolveCommand.class,
             GradeCommand.class,
             TwistCommand.class,

@@ -1,4 +1,16 @@
 package dev.emberfen.game.cli;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.content.bench.BenchCase;
+import dev.emberfen.game.solver.verify.BenchRun;
+import dev.emberfen.game.feature.Features;
+import java.nio.file.Files;
+import dev.emberfen.elements.core.Findings;
+import java.util.Optional;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackLayers;
+import java.nio.file.Path;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.thing.Rules;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.rules.Reaction;
@@ -22,20 +34,33 @@ final class TestCommand extends Subcommand {
     @Override
     void run(PackCache packCache, Report report) {
         junit.begin(OutputFile.Kind.REACTION_RESULTS);
-        PackTables pack = tables.open();
+        if (Files.notExists(tables.folder().resolve(BenchCase.FILE))) {
+            PackTables pack = tables.open();
+            pack.table(report.findings);
+            pack.requireTests();
+        }
+        junit.finish("reactions", casesOf(tables.folder(), report), report);
+    }
+
+    /** Those of the tables, and then those of the bench. */
+    static List<JunitOption.TestCase> casesOf(Path folder, Report report) {
+        PackTables pack = PackTables.of(folder, Assets.find());
         RuleTable table = pack.table(report.findings);
-        pack.requireTests();
-        List<JunitOption.TestCase> cases = new ArrayList<>();
         List<Reaction> reactions = pack.tests(table, report.findings);
         report.findings.failOnErrors();
-        for (Reaction reaction : reactions) {
-            List<Diagnostic> faults = Trial.failureOf(table, reaction).stream()
-                    .map(why ->
-                            Diagnostic.error("failed-test", reaction.place(), "\"" + reaction.name() + "\": " + why))
-                    .toList();
-            faults.forEach(report.findings::add);
-            cases.add(new JunitOption.TestCase(reaction.name(), faults));
+        List<JunitOption.TestCase> cases = new ArrayList<>();
+        reactions.forEach(test -> cases.add(result(test.name(), test.place(), Trial.failureOf(table, test), report)));
+        if (Files.exists(folder.resolve(BenchCase.FILE))) {
+            Rules rules = Pack.rules(PackLayers.of(folder, Assets.find()), table, Assets.find(), Features.ALL, new Findings());
+            BenchCase.read(folder, rules, report.findings)
+                    .forEach(test -> cases.add(result(test.name(), test.place(), BenchRun.failureOf(test, rules), report)));
         }
-        junit.finish("reactions", cases, report);
+        return cases;
+    }
+
+    private static JunitOption.TestCase result(String name, Place place, Optional<String> failure, Report report) {
+        List<Diagnostic> faults = failure.stream().map(why -> Diagnostic.error("failed-test", place, "\"" + name + "\": " + why)).toList();
+        faults.forEach(report.findings::add);
+        return new JunitOption.TestCase(name, faults);
     }
 }

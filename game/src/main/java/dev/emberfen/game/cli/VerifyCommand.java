@@ -59,6 +59,10 @@ final class VerifyCommand extends Subcommand {
     @Override
     void run(PackCache packCache, Report report) {
         junit.begin(OutputFile.Kind.LEVEL_RESULTS);
+        junit.finish("levels", casesOf(packCache, report), report);
+    }
+
+    List<JunitOption.TestCase> casesOf(PackCache packCache, Report report) {
         JsonArray levels = new JsonArray();
         report.json.add("levels", levels);
         List<JunitOption.TestCase> cases = new ArrayList<>();
@@ -97,7 +101,7 @@ final class VerifyCommand extends Subcommand {
                 cases.add(walk(each, report));
             }
         }
-        junit.finish("levels", cases, report);
+        return cases;
     }
 
     private static JunitOption.TestCase walk(Pack pack, Report report) {

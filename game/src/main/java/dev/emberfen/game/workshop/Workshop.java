@@ -1,4 +1,8 @@
 package dev.emberfen.game.workshop;
+import dev.emberfen.game.content.bench.BenchCase;
+import dev.emberfen.game.workshop.rules.RuleFiles;
+import dev.emberfen.game.workshop.rules.TableEdits;
+import dev.emberfen.game.workshop.rules.ThingEdits;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
@@ -52,6 +56,7 @@ public final class Workshop implements AutoCloseable {
     private final BackgroundVerifier verifier;
     private final BackgroundDesigner designer = new BackgroundDesigner();
     private final FileWatch watch;
+    private final RuleFiles ruleFiles;
     private final ExecutorService scriptExecutor = Executors.newSingleThreadExecutor(DaemonThreads.named("transcript"));
     private final ConcurrentLinkedQueue<Runnable> pendingWork = new ConcurrentLinkedQueue<>();
     private final Map<Path, LevelDocument> documents = new HashMap<>();
@@ -66,6 +71,7 @@ public final class Workshop implements AutoCloseable {
         this.assets = assets;
         levelFile = level.map(file -> file.toAbsolutePath().normalize());
         drafts = new Drafts(home, assets);
+        ruleFiles = new RuleFiles(() -> Pack.read(this.folder, assets, Features.ALL, new Findings()));
         checker = new BackgroundChecker(assets);
         verifier = new BackgroundVerifier(assets);
         watch = FileWatch.ofPack(
@@ -84,7 +90,7 @@ public final class Workshop implements AutoCloseable {
      * on.
      */
     private boolean affectsRules(Path file) {
-        return !file.startsWith(folder.resolve("levels")) && !TableKind.REACTIONS.goesBy("" + file.getFileName());
+        return !file.startsWith(folder.resolve("levels")) && !file.endsWith(BenchCase.FILE) && !TableKind.REACTIONS.goesBy("" + file.getFileName());
     }
 
     /** Reads the pack on the calling thread, and returns the step that applies it on the workshop's thread. */
@@ -147,6 +153,19 @@ public final class Workshop implements AutoCloseable {
         return faults;
     }
 
+    /** The edits of the tables and things that have been made here. */
+    public RuleFiles ruleFiles() {
+        return ruleFiles;
+    }
+
+    public TableEdits table(TableKind kind) {
+        return new TableEdits(kind, folder, assets, ruleFiles);
+    }
+
+    public ThingEdits things() {
+        return new ThingEdits(folder, assets, ruleFiles);
+    }
+
     public BackgroundChecker checker() {
         return checker;
     }
@@ -163,10 +182,10 @@ public final class Workshop implements AutoCloseable {
         return levelFile.map(documents::get);
     }
 
-    /** The files of its levels: the chapters' in order, and then the rest. */
+    /** The files of its levels: the chapters' in order, the regions, and then the rest. */
     public List<Path> levels() {
         return pack.stream()
-                .flatMap(valid -> Stream.concat(valid.levelIds().stream(), PackFiles.levelIds(folder).stream())
+                .flatMap(valid -> Stream.of(valid.levelIds(), valid.regions(), PackFiles.levelIds(folder)).flatMap(List::stream)
                         .distinct()
                         .map(valid::levelFile))
                 .toList();

@@ -1,4 +1,5 @@
 package dev.emberfen.product.fuzz;
+import dev.emberfen.game.content.bench.BenchCase;
 
 import com.google.gson.Gson;
 import com.jme3.math.Vector3f;
@@ -80,10 +81,10 @@ final class ContentExerciser {
         }
     }
 
-    /** A level with one of each thing that can be placed, close together around the hero, who has every skill. */
+    /** A level with one of each thing that can be placed in a puzzle, close together around the hero, who has every skill. */
     static Level zoo(Rules rules) {
         List<String> names = rules.things().values().stream()
-                .filter(type -> !(type.has(Behaviour.Hero.class) || type.has(Behaviour.Flier.class)))
+                .filter(type -> BenchCase.isNeighbourly(type))
                 .map(ThingType::name)
                 .toList();
         Gson json = new Gson();

@@ -44,13 +44,17 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
     private static final String NOTES = "notes";
 
     static final Pattern FORMULA = Pattern.compile("[=+@-]");
+    static final String UNCLOSED = "a quoted cell is not closed, or has text after its closing quote";
 
     private static final Header NO_HEADER = new Header(',', 1, List.of(), 0);
 
     record Header(char separator, int line, List<String> columns, long known) {}
 
     Header header(Path file) {
-        String text = TextFiles.read(file);
+        return header(TextFiles.read(file), file);
+    }
+
+    Header header(String text, Path file) {
         checkRowWidths(text, file);
         Header header = findHeader(text, file);
         checkColumns(header, new Place(file.toString(), header.line()), new Findings());
@@ -91,8 +95,7 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
         } catch (CsvParseException e) {
             throw new InvalidInputException(
                     "bad-file",
-                    top.atLine(line + 1),
-                    "a quoted cell is not closed, or has text after its closing quote");
+                    top.atLine(line + 1), UNCLOSED);
         }
         return rows;
     }
@@ -190,19 +193,22 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
                 if (cell.fault() != null) {
                     throw new Row(place, cells).bad(column, cell.fault());
                 }
-                boolean escaped = text.startsWith("'")
-                        && FORMULA.matcher(text.substring(1)).lookingAt();
-                cells.put(column, escaped ? text.substring(1) : text);
+                cells.put(column, unescaped(text));
             }
         }
         return cells.isEmpty() ? Optional.empty() : Optional.of(new Row(place, cells));
+    }
+
+    /** Without the apostrophe that keeps a spreadsheet from taking it for a formula. */
+    static String unescaped(String cell) {
+        return cell.startsWith("'") && FORMULA.matcher(cell.substring(1)).lookingAt() ? cell.substring(1) : cell;
     }
 
     private static boolean isComment(TableSource.Cell cell, Predicate<String> isName) {
         return cell.fault() == null && Names.key(cell.text()).startsWith("#") && !isName.test(cell.text());
     }
 
-    private static boolean isNotes(String column) {
+    static boolean isNotes(String column) {
         return column.equals(NOTES) || column.startsWith("#");
     }
 
@@ -284,7 +290,7 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
         }
     }
 
-    private static CsvReader<CsvRecord> records(String text, char separator, boolean lenient) {
+    static CsvReader<CsvRecord> records(String text, char separator, boolean lenient) {
         return CsvReader.builder()
                 .fieldSeparator(separator)
                 // Comments are off, but FastCSV refuses a separator that equals its comment character.

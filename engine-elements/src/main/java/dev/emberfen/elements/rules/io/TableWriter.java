@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 
 /** Formats new rows for a CSV table, with the separator and column order of the existing file. */
@@ -30,15 +31,21 @@ public final class TableWriter {
                 TrialActions.joined(reaction.actions()),
                 "expect",
                 TrialActions.joined(reaction.expect()));
+        return line(header.separator(), header.columns().stream().map(column -> escaped(cells.getOrDefault(column, ""))).toList());
+    }
+
+    /** A number with a sign is no formula. */
+    static String escaped(String cell) {
+        return Sheet.FORMULA.matcher(cell).lookingAt() && !cell.matches("-\\d+") ? "'" + cell : cell;
+    }
+
+    static String line(char separator, List<String> fields) {
         StringWriter line = new StringWriter();
         try (CsvWriter writer = CsvWriter.builder()
-                .fieldSeparator(header.separator())
+                .fieldSeparator(separator)
                 .lineDelimiter(LineDelimiter.LF)
                 .build(line)) {
-            writer.writeRecord(header.columns().stream()
-                    .map(column -> cells.getOrDefault(column, ""))
-                    .map(cell -> Sheet.FORMULA.matcher(cell).lookingAt() ? "'" + cell : cell)
-                    .toList());
+            writer.writeRecord(fields);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.ui;
+import dev.emberfen.game.client.ui.text.Translations;
 
 import dev.emberfen.elements.core.Diagnostic;
 
@@ -7,8 +8,8 @@ public final class FindingLines {
     private FindingLines() {}
 
     /** With the file's name, and not its folders. */
-    public static String brief(Diagnostic fault) {
+    public static String brief(Diagnostic fault, Translations texts) {
         String place = fault.place().toString().replaceFirst("(?s).*[/\\\\]", "");
-        return (place.isEmpty() ? "" : place + ": ") + fault.message();
+        return (place.isEmpty() ? "" : place + ": ") + texts.sentence(fault.message());
     }
 }

@@ -21,7 +21,7 @@ record FindingsCard(UiStyle style, Translations texts) {
         float width = Math.min(style.width() - 200, 820);
         List<String> lines = faults.stream()
                 .limit(MOST_LINES)
-                .flatMap(fault -> style.wrapped(FindingLines.brief(fault), 14, width - 40).stream())
+                .flatMap(fault -> style.wrapped(FindingLines.brief(fault, texts), 14, width - 40).stream())
                 .limit(MOST_LINES)
                 .toList();
         Layouts layouts = style.layouts();

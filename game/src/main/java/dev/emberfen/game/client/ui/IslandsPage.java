@@ -42,7 +42,10 @@ record IslandsPage(UiStyle window, ScreenContext context, Page page) {
         Level current = context.session().underWay().level();
         int here = adventure.regionOf(current).map(regions::indexOf).orElse(0);
         int chosen = Math.min(regions.size() - 1, context.positions().pageOf(Phase.MAP, here));
-        page.onSwitchTab(by -> choose(nextReached(chosen, by)));
+        page.onSwitchTab(by -> {
+            page.dropFocus();
+            choose(nextReached(chosen, by));
+        });
         page.setDefaultFocus(
                 chosen == here && !current.isRegion()
                         ? "level." + current.id()

@@ -1,4 +1,6 @@
 package dev.emberfen.game.client.ui;
+import dev.emberfen.elements.core.Findings;
+import java.nio.file.Path;
 
 import static java.util.Objects.requireNonNull;
 
@@ -108,6 +110,16 @@ public final class ScreenState extends BaseAppState implements MenuInput {
     /** In the language that is on show. */
     public Translations texts() {
         return context.texts();
+    }
+
+    /** Goes to the title screen of a pack that has just been installed, or says why it has not. Play is saved on leaving. */
+    public void showInstalled(Optional<Path> pack, List<Diagnostic> faults) {
+        Findings findings = new Findings();
+        faults.forEach(findings::add);
+        findings.attempt(() -> pack.ifPresent(context.platform().modes()::play));
+        if (findings.hasErrors() && style != null) {
+            toasts.showRefusal(findings.all().get(0), style, context);
+        }
     }
 
     /** A language that has no font here falls back to English, in which the options say what to install. */
@@ -221,7 +233,7 @@ public final class ScreenState extends BaseAppState implements MenuInput {
 
     private void layOut(UiStyle with, LayoutInputs now) {
         if (shown != null) {
-            lastFocus.put(shown.phase(), ui.highlightedId());
+            lastFocus.put(shown.phase(), page.isFocusDropped() ? "" : ui.highlightedId());
         }
         if (shown == null || shown.phase() != now.phase() || shown.ended() != now.ended()) {
             sinceOpened = 0;

@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.ui;
+import dev.emberfen.elements.core.Diagnostic;
 
 import com.jme3.scene.Node;
 import com.simsilica.lemur.Label;
@@ -138,19 +139,28 @@ final class Toasts {
         corner.update(seconds, style);
     }
 
+    /** Says at once why a file that was dropped on the window is of no use. */
+    void showRefusal(Diagnostic fault, UiStyle style, ScreenContext context) {
+        Translations texts = context.texts();
+        middle.show(NOTICE_SECONDS, style, (now, node) -> card(texts.get("packs.not-installed"), FindingLines.brief(fault, texts), now, node));
+    }
+
     private static void notice(Notice notice, UiStyle style, Translations texts, Node node) {
         String path = notice.detail().place().file();
-        Label message =
-                style.label(texts.get("notice." + notice.detail().code()), 17, UiStyle.CREAM, style.width() - 80);
-        Label where = style.label(
+        card(
+                texts.get("notice." + notice.detail().code()),
                 path.length() > LONGEST_PATH ? "…" + path.substring(path.length() - LONGEST_PATH) : path,
-                13,
-                UiStyle.MIST,
-                style.width() - 80);
+                style,
+                node);
+    }
+
+    private static void card(String heading, String detail, UiStyle style, Node node) {
+        Label message = style.label(heading, 17, UiStyle.CREAM, style.width() - 80);
+        Label where = style.label(detail, 13, UiStyle.MIST, style.width() - 80);
         style.put(
                 style.card(
                         Math.max(style.widthOf(message), style.widthOf(where)) + 44,
-                        path.isEmpty() ? 44 : 62,
+                        detail.isEmpty() ? 44 : 62,
                         16,
                         UiStyle.SLATE,
                         1),

@@ -1,4 +1,5 @@
 package dev.emberfen.game.content.check;
+import dev.emberfen.game.content.bench.BenchCase;
 import dev.emberfen.game.content.model.ModelFiles;
 
 import dev.emberfen.elements.core.Diagnostic;
@@ -30,7 +31,7 @@ import java.util.stream.Stream;
 /** Finds the files that look like part of a pack, but that the game never reads because of their name or folder. */
 final class IgnoredFiles {
     private static final List<String> CORE_FILES =
-            List.of(Pack.MANIFEST, Pack.THINGS, LooksFile.NAME, "buffs.csv", "recipes.csv", "reactions.csv");
+            List.of(Pack.MANIFEST, Pack.THINGS, LooksFile.NAME, "buffs.csv", "recipes.csv", "reactions.csv", BenchCase.FILE);
     /**
      * Notepad appends ".txt" by itself. Spreadsheets, pictures and backups are the designer's own files, and get no
      * warning.

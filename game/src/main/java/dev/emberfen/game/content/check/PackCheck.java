@@ -1,4 +1,5 @@
 package dev.emberfen.game.content.check;
+import dev.emberfen.game.content.bench.BenchCase;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
@@ -124,6 +125,7 @@ public record PackCheck(Assets assets, FeatureSet features, Findings findings) {
         UnsensedThings.warnings(rules, layers).forEach(findings::add);
         SharedNames.warnings(rules, layers).forEach(findings::add);
         rules.models().readAll(findings);
+        BenchCase.read(folder, rules, findings);
         UnusedLooks.check(folder, rules, findings);
         findings.attempt(() -> UnusedSounds.warnings(assets, rules).forEach(findings::add));
         ThemeLibrary themes = new ThemeLibrary(assets, rules);

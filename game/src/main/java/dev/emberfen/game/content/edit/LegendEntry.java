@@ -56,6 +56,11 @@ public record LegendEntry(Map<String, String> keys) {
         return new LegendEntry(Collections.unmodifiableMap(changed));
     }
 
+    /** Sets a key to plain text, quoting it as needed. */
+    public LegendEntry withText(String key, String words) {
+        return with(key, words.isBlank() ? "" : YamlText.quoted(words));
+    }
+
     public List<Tile> route() {
         return LevelText.TILE
                 .matcher(get("route"))

@@ -60,6 +60,16 @@ public record LevelLayout(int width, int depth, List<LayoutCell> cells) {
         }
     }
 
+    public static LevelLayout blank(int width, int depth) {
+        return new LevelLayout(width, depth, Collections.nCopies(width * depth, LayoutCell.EMPTY));
+    }
+
+    /** With so many more tiles on each side, which have no ground. */
+    public LevelLayout padded(int west, int north, int east, int south) {
+        LevelLayout grown = resized(width + west + east, depth + north + south, new Tile(west, north));
+        return grown.with(grown.tiles(), (tile, cell) -> contains(new Tile(tile.x() - west, tile.y() - north)) ? cell : LayoutCell.EMPTY);
+    }
+
     public boolean contains(Tile tile) {
         return tile.x() >= 0 && tile.y() >= 0 && tile.x() < width && tile.y() < depth;
     }
@@ -93,8 +103,7 @@ public record LevelLayout(int width, int depth, List<LayoutCell> cells) {
      * old edge.
      */
     LevelLayout resized(int newWidth, int newDepth, Tile shift) {
-        LevelLayout blank =
-                new LevelLayout(newWidth, newDepth, Collections.nCopies(newWidth * newDepth, LayoutCell.EMPTY));
+        LevelLayout blank = blank(newWidth, newDepth);
         UnaryOperator<LegendEntry> rerouted = piece -> piece.withRoute(piece.route().stream()
                 .map(stop -> new Tile(stop.x() + shift.x(), stop.y() + shift.y()))
                 .filter(blank::contains)

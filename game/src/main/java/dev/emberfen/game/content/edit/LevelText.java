@@ -112,7 +112,11 @@ public final class LevelText {
         List<YamlValue> steps = text.top().entries().stream()
                 .flatMap(entry -> switch (entry.name()) {
                     case "solution", "wisp" -> entry.value().list().stream();
-                    case "alternatives", "traps" ->
+                    case "scenes" ->
+                        entry.value().entries().stream()
+                                .flatMap(scene -> YamlText.entry(scene.value(), "steps").stream())
+                                .flatMap(script -> script.value().list().stream());
+                    case "alternatives", "traps", "paths" ->
                         entry.value().entries().stream().flatMap(script -> script.value().list().stream());
                     default -> Stream.empty();
                 })

@@ -28,7 +28,21 @@ public record ManifestText(Path file, String text) {
                         .text());
     }
 
-    /** With a level's id changed, in whichever chapter, among the extras or as the ending. */
+    /** With one more inherited name left out. */
+    public ManifestText removing(String name) {
+        return appending("removes", name);
+    }
+
+    public ManifestText withRegion(String id) {
+        return appending("regions", id);
+    }
+
+    private ManifestText appending(String key, String word) {
+        YamlText yaml = new YamlText(file, text);
+        return new ManifestText(file, yaml.append(yaml.top(), key, word).text());
+    }
+
+    /** With a level's id changed, in whichever chapter, among the extras or the regions, or as the ending. */
     public ManifestText withLevelRenamed(String from, String to) {
         YamlText yaml = new YamlText(file, text);
         List<YamlValue> mentions = Stream.concat(
@@ -37,7 +51,7 @@ public record ManifestText(Path file, String text) {
                                 .flatMap(chapter ->
                                         CHAPTER_LISTS.stream().flatMap(key -> YamlText.entry(chapter, key).stream()))
                                 .map(YamlValue.Entry::value),
-                        Stream.of("extras", "ending").flatMap(key -> yaml.find(key).stream()))
+                        Stream.of("extras", "ending", "regions").flatMap(key -> yaml.find(key).stream()))
                 .flatMap(ids -> ids.list().stream())
                 .filter(id -> DataFiles.withoutExtension(id.text()).equals(from))
                 .toList();
@@ -59,14 +73,14 @@ public record ManifestText(Path file, String text) {
                         .text());
     }
 
-    /** Without a level, in whichever chapter or among the extras. */
+    /** Without a level, in whichever chapter or among the extras or the regions. */
     public ManifestText withoutLevel(String id) {
         YamlText yaml = new YamlText(file, text);
         Stream<Map.Entry<YamlValue, String>> lists = Stream.concat(
                 yaml.find("chapters").stream()
                         .flatMap(chapters -> chapters.list().stream())
                         .flatMap(chapter -> CHAPTER_LISTS.stream().map(key -> Map.entry(chapter, key))),
-                Stream.of(Map.entry(yaml.top(), "extras")));
+                Stream.of(Map.entry(yaml.top(), "extras"), Map.entry(yaml.top(), "regions")));
         return lists.flatMap(list -> YamlText.entry(list.getKey(), list.getValue())
                         .map(entry -> entry.value().list().stream()
                                 .map(YamlValue::text)

@@ -1,4 +1,5 @@
 package dev.emberfen.game.content.edit;
+import java.util.function.Function;
 
 import com.google.gson.GsonBuilder;
 import dev.emberfen.elements.core.text.Names;
@@ -107,14 +108,19 @@ final class YamlText {
 
     /** A value on one line. */
     static String flow(YamlValue value) {
+        return flow(value, part -> Optional.empty());
+    }
+
+    /** The same, with other text for some of its parts. */
+    static String flow(YamlValue value, Function<YamlValue, Optional<String>> instead) {
         if (value.isMap()) {
             return value.entries().stream()
-                    .map(entry -> flow(entry.key()) + ": " + flow(entry.value()))
+                    .map(entry -> flow(entry.key()) + ": " + flow(entry.value(), instead))
                     .collect(Collectors.joining(", ", "{", "}"));
         }
         return value.isList()
-                ? value.list().stream().map(YamlText::flow).collect(Collectors.joining(", ", "[", "]"))
-                : value.isEmpty() ? "null" : quoted(value.text());
+                ? value.list().stream().map(item -> flow(item, instead)).collect(Collectors.joining(", ", "[", "]"))
+                : instead.apply(value).orElseGet(() -> value.isEmpty() ? "null" : quoted(value.text()));
     }
 
     /**

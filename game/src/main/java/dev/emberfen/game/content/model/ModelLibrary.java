@@ -22,6 +22,9 @@ import java.util.NavigableMap;
 
 /** Loads and caches models by name, looking in the pack first and then among the game's own. */
 public final class ModelLibrary {
+    /** Between a model's name and a thing's, in the name of that thing's own version of it. */
+    public static final String WORN_BY = " as ";
+
     private static final int BYTES_PER_SHAPE_TRIANGLE = 256;
 
     /** {@code pack} is the folder that it may not reach out of; the game's own models are in none. */
@@ -59,7 +62,7 @@ public final class ModelLibrary {
             throw options.first().get().error("\"clips\" and \"hide\" are for a .glb or .gltf model, and \"" + model + "\" is made of shapes");
         }
         Source plain = requireNonNull(sources.get(model));
-        String name = model + " as " + thing;
+        String name = model + WORN_BY + thing;
         sources.put(name, new Source(plain.file(), plain.pack(), options));
         return use(name);
     }

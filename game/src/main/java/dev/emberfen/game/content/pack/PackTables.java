@@ -1,4 +1,10 @@
 package dev.emberfen.game.content.pack;
+import java.util.ArrayList;
+import java.util.Collection;
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.elements.rules.io.Row;
+import dev.emberfen.elements.rules.io.TableLayer;
+import dev.emberfen.elements.rules.io.TableSource;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
@@ -55,6 +61,37 @@ public final class PackTables {
     /** The table without its faulty rows. */
     public RuleTable whatIsValid(Findings findings) {
         return TableReader.readWhatIsValid(layers, findings);
+    }
+
+    /** The same, as it would be with other rows in place of the pack's own of one table. */
+    public RuleTable whatIsValidWith(TableKind edited, TableSource rows, Findings findings) {
+        List<TableLayer> changed = new ArrayList<>(bases());
+        changed.add(new TableLayer() {
+            @Override
+            public List<TableSource> sources(TableKind kind) {
+                return kind == edited ? List.of(rows) : own().sources(kind);
+            }
+
+            @Override
+            public Collection<String> removes() {
+                return own().removes();
+            }
+        });
+        return TableReader.readWhatIsValid(changed, findings);
+    }
+
+    /** The inherited rows and the pack's own. */
+    public List<Row> rows(TableKind kind) {
+        return TableReader.rows(layers, kind);
+    }
+
+    public List<String> inheritedNames(TableKind kind) {
+        return TableReader.rowNames(bases(), kind).stream().map(Names::key).toList();
+    }
+
+    /** One of {@link #filesToEdit}. */
+    public Path fileToEdit(TableKind kind) {
+        return own().toEdit(kind);
     }
 
     /** The inherited tests and then the pack's own, without the faulty rows. There may be none. */

@@ -67,6 +67,8 @@ public final class PackZip {
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             for (Path file : Stream.concat(
                             PackFiles.withCompanions(PackCache.folderOf(pack)).stream(), DataFiles.in(pack, NOTES).stream())
+                    // The manifest comes first, by which "zip" knows its own files.
+                    .sorted(Comparator.comparing(each -> !each.equals(pack.resolve(Pack.MANIFEST))))
                     .toList()) {
                 if (Files.isRegularFile(file) && file.toRealPath().startsWith(pack.toRealPath())) {
                     zip.putNextEntry(

@@ -174,7 +174,7 @@ final class TableFiles implements TableLayer {
                 .toList();
     }
 
-    private Path toEdit(TableKind kind) {
+    Path toEdit(TableKind kind) {
         Path plain = folder.resolve(kind.fileName());
         try {
             return csv(kind)

@@ -144,6 +144,9 @@ public interface Behaviour {
         /** Empty until a level's legend says. */
         Optional<NameRef> leads();
 
+        /** What an arch wears once its level is won. A door has none. */
+        Optional<String> wonModel();
+
         @Override
         default boolean runsUnwired() {
             return true;

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** Answers "why?": follows what happened to a thing back to its first cause, and words each step. */
 public final class CauseTracer {
-    private static final int MAX_ENTRIES = 2000;
+
     /** A longer run of relays is folded into one step. */
     private static final int MAX_LISTED_RELAYS = 3;
 
@@ -79,7 +79,7 @@ public final class CauseTracer {
     public List<Question> questions(Thing thing) {
         Map<String, Question> questions = new LinkedHashMap<>();
         eventLog.of(thing.handle(), sim.tick())
-                .limit(MAX_ENTRIES)
+
                 .forEach(entry -> nameOf(entry.event())
                         .ifPresent(name -> questions.putIfAbsent(name, new Question(entry, name))));
         return List.copyOf(questions.values());
@@ -108,7 +108,7 @@ public final class CauseTracer {
         Set<Integer> visited = new HashSet<>();
         Optional<EventLog.LoggedEvent> next = Optional.of(asked);
         while (next.isPresent()
-                && visited.size() < MAX_ENTRIES
+
                 && visited.add(next.get().order())) {
             EventLog.LoggedEvent entry = next.get();
             if (EventCauses.passedOn(entry.event()).isPresent()) {

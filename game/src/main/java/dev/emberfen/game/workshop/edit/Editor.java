@@ -1,4 +1,5 @@
 package dev.emberfen.game.workshop.edit;
+import java.util.function.Supplier;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
@@ -32,9 +33,35 @@ public final class Editor {
     private Tool tool = Tool.SELECT;
     private GroundType ground = GroundType.plain(Ground.GRASS);
     private String thing = "";
-    private @Nullable Selection selected;
+    private Brush brush = Brush.LINE;
+    private SelectionSet selected = SelectionSet.NONE;
     private @Nullable Selection pressed;
     private Tile last = new Tile(0, 0);
+    private boolean isBoxing;
+    private boolean shift;
+    private boolean ctrl;
+    private Optional<Stamp> clipboard = Optional.empty();
+    private Optional<Stamp> pasting = Optional.empty();
+    private Supplier<Destinations> destinations = () -> Destinations.NONE;
+
+    /** Sets how it learns where a new door or arch may lead. */
+    public void leadTo(Supplier<Destinations> places) {
+        destinations = places;
+    }
+
+    /** Shift paints a box and adds one to the selection. Ctrl fills, and selects one more thing. */
+    public void hold(boolean shiftDown, boolean ctrlDown) {
+        shift = shiftDown;
+        ctrl = ctrlDown;
+    }
+
+    public Brush brush() {
+        return ctrl ? Brush.FILL : shift ? Brush.BOX : brush;
+    }
+
+    public void chooseBrush(Brush chosen) {
+        brush = chosen;
+    }
 
     public Tool tool() {
         return tool;
@@ -51,6 +78,7 @@ public final class Editor {
     public void choose(Tool chosen) {
         tool = chosen;
         pressed = null;
+        isBoxing = false;
         stroke.clear();
     }
 
@@ -65,14 +93,32 @@ public final class Editor {
     }
 
     public void select(@Nullable Selection selection) {
-        selected = selection;
+        selected = selection == null ? SelectionSet.NONE : SelectionSet.of(selection);
     }
 
-    /** What is selected, if that is still there. */
+    public void selectAll(LevelDocument document) {
+        choose(Tool.SELECT);
+        selected = SelectionSet.all(document.layout());
+    }
+
+    /** What is selected, and is still there. */
+    public SelectionSet selection(LevelDocument document) {
+        return document.isEditable() ? selected.within(document.layout()) : SelectionSet.NONE;
+    }
+
+    /** The selected thing, if there is just one. */
     public Optional<Selection> selected(LevelDocument document) {
-        return Optional.ofNullable(selected)
-                .filter(selection ->
-                        document.isEditable() && selection.in(document.layout()).isPresent());
+        return selection(document).single();
+    }
+
+    /** Whether the drag that is under way selects a box, and so moves nothing. */
+    public boolean isBoxing() {
+        return isBoxing;
+    }
+
+    /** What a click would paste. */
+    public Optional<Stamp> pasting() {
+        return pasting.filter(stamp -> tool == Tool.PASTE);
     }
 
     /** Where the drag that is under way began. */
@@ -104,25 +150,31 @@ public final class Editor {
         last = selection.tile();
         stroke.clear();
         stroke.add(last);
-        selected = tool == Tool.SELECT ? selection : selected;
+        if (tool == Tool.SELECT) {
+            boolean onThing = selection.index() != Selection.NO_THING;
+            isBoxing = shift || !(onThing || selected.contains(selection));
+            if (ctrl && onThing) {
+                selected = selected.toggling(selection);
+                pressed = null;
+            } else if (!shift && !ctrl && !selected.contains(selection)) {
+                select(onThing ? selection : null);
+            }
+        }
     }
 
-    /** With {@code boxed}, the stroke is the rectangle from where it began. */
-    public void drag(Tile to, boolean boxed) {
-        if (pressed == null || !tool.paints()) {
+    public void drag(Tile to, LevelLayout level) {
+        if (pressed == null || !(tool.paints() || isBoxing)) {
             return;
         }
-        Tile from = boxed ? pressed.tile() : last;
-        if (boxed) {
+        Brush now = isBoxing ? Brush.BOX : brush();
+        if (now != Brush.LINE) {
             stroke.clear();
-            IntStream.rangeClosed(Math.min(from.y(), to.y()), Math.max(from.y(), to.y()))
-                    .forEach(y -> IntStream.rangeClosed(Math.min(from.x(), to.x()), Math.max(from.x(), to.x()))
-                            .forEach(x -> stroke.add(new Tile(x, y))));
         }
-        // Fill in edge-adjacent tiles, so that fire can still spread along a quickly painted line of grass.
-        for (Tile at = from; !boxed && !at.equals(to); stroke.add(at)) {
-            at = at.next(Direction.nearest((float) (to.x() - at.x()), (float) (to.y() - at.y())));
-        }
+        stroke.addAll(switch (now) {
+            case LINE -> Brush.line(last, to);
+            case BOX -> Brush.box(pressed.tile(), to);
+            case FILL -> Brush.flood(pressed.tile(), level, tool == Tool.PLACE || tool == Tool.ERASE);
+        });
         last = to;
     }
 
@@ -135,7 +187,8 @@ public final class Editor {
             Rules rules = document.level().orElseThrow().rules();
             LevelLayout level = document.layout();
             switch (tool) {
-                case SELECT -> move(from, selection.tile(), document);
+                case SELECT -> finishSelecting(from, selection.tile(), document);
+                case PASTE -> selected = new SelectionEdits(document).paste(pasting.orElseThrow().centredOn(selection.tile()));
                 case PLACE -> place(rules, document);
                 case GROUND ->
                     document.editLayout(was -> was.with(
@@ -175,36 +228,32 @@ public final class Editor {
         return rules.thing(piece.thing()).has(Behaviour.Hero.class);
     }
 
-    private void move(Selection from, Tile to, LevelDocument document) {
-        Optional<LegendEntry> piece = from.in(document.layout());
-        if (piece.isPresent() && !to.equals(from.tile()) && document.layout().contains(to)) {
-            document.editLayout(level ->
-                    level.with(from.tile(), cell -> cell.minus(from.index())).with(to, cell -> cell.plus(piece.get())));
-            selected = topOf(to, document);
+    private void finishSelecting(Selection from, Tile to, LevelDocument document) {
+        if (isBoxing) {
+            selected = shift || stroke.size() > 1 ? selected.plus(stroke) : selected;
+        } else if (to.equals(from.tile())) {
+            select(from.index() == Selection.NO_THING ? null : from);
+        } else {
+            selected = new SelectionEdits(document).move(selection(document), from.tile(), to);
         }
     }
 
-    /** A click stacks what can be stacked. A stroke fills only what is empty, and there is only ever one hero. */
+    /** There is only ever one hero, so placing that moves it. */
     private void place(Rules rules, LevelDocument document) {
         if (!rules.things().containsKey(thing)) {
             return;
         }
-        LegendEntry piece = LegendEntry.of(thing);
-        if (isHero(piece, rules)) {
-            Level level = document.level().orElseThrow();
-            IntStream.range(0, level.placements().size())
-                    .filter(id -> level.placements().get(id).type().has(Behaviour.Hero.class))
-                    .forEach(id -> move(Selection.of(level, id), last, document));
+        if (!rules.thing(thing).has(Behaviour.Hero.class)) {
+            Destinations places = rules.thing(thing).has(Behaviour.Passage.class) ? destinations.get() : Destinations.NONE;
+            new ThingPlacer(document, rules, places).place(thing, stroke);
+            select(topOf(last, document));
             return;
         }
-        Body body = rules.thing(thing).body();
-        Predicate<LevelLayout.LayoutCell> takes = cell -> cell.things().isEmpty()
-                || (stroke.size() == 1
-                        && ((body != null && body.isLoose())
-                                || cell.things().stream()
-                                        .noneMatch(other -> other.thing().equals(thing))));
-        document.editLayout(level -> level.with(stroke, (tile, cell) -> takes.test(cell) ? cell.plus(piece) : cell));
-        selected = topOf(last, document);
+        Level level = document.level().orElseThrow();
+        IntStream.range(0, level.placements().size())
+                .filter(id -> level.placements().get(id).type().has(Behaviour.Hero.class))
+                .mapToObj(id -> Selection.of(level, id))
+                .forEach(hero -> selected = new SelectionEdits(document).move(SelectionSet.of(hero), hero.tile(), last));
     }
 
     private static Selection topOf(Tile tile, LevelDocument document) {
@@ -216,8 +265,8 @@ public final class Editor {
         Predicate<Selection> isPatroller = each -> each.in(document.layout())
                 .filter(piece -> rules.thing(piece.thing()).has(Behaviour.Patroller.class))
                 .isPresent();
-        if (isPatroller.test(selection) && !selection.equals(selected)) {
-            selected = selection;
+        if (isPatroller.test(selection) && !selected.things().contains(selection)) {
+            select(selection);
             return;
         }
         Selection walker = selected(document)
@@ -240,19 +289,63 @@ public final class Editor {
                         document.editLayout(level -> selection.change(level, piece -> piece.with(key, typed))));
     }
 
-    /** A quarter turn clockwise. */
-    public void turn(LevelDocument document) {
-        List<String> ways = List.of("south", "west", "north", "east");
-        selected(document)
-                .flatMap(selection -> selection.in(document.layout()))
-                .ifPresent(piece -> set(
-                        "facing",
-                        ways.get((Math.max(0, ways.indexOf(Names.key(piece.get("facing")))) + 1) % ways.size()),
-                        document));
+    /** Turns or mirrors what is about to be pasted, or else what is selected. */
+    public void flip(Flip flip, LevelDocument document) {
+        Optional<LegendEntry> lone = selected(document).flatMap(selection -> selection.in(document.layout()));
+        if (pasting().isPresent()) {
+            pasting = pasting.map(stamp -> stamp.transformed(flip));
+        } else if (lone.isPresent() && flip == Flip.TURN) {
+            // Alone, even a thing with no front is turned.
+            List<String> ways = List.of("south", "west", "north", "east");
+            set("facing", ways.get((Math.max(0, ways.indexOf(Names.key(lone.get().get("facing")))) + 1) % ways.size()), document);
+        } else if (!selection(document).isEmpty()) {
+            selected = new SelectionEdits(document).flip(selection(document), flip);
+        }
+    }
+
+    private Optional<Stamp> copyOf(LevelDocument document) {
+        return Optional.of(new SelectionEdits(document).copy(selection(document))).filter(stamp -> !stamp.patches().isEmpty());
+    }
+
+    /** The clipboard lasts from level to level. Returns whether there was anything to copy. */
+    public boolean copy(LevelDocument document) {
+        Optional<Stamp> copied = copyOf(document);
+        clipboard = copied.or(() -> clipboard);
+        return copied.isPresent();
+    }
+
+    public void cut(LevelDocument document) {
+        if (copy(document)) {
+            new SelectionEdits(document).cut(selection(document));
+            select(null);
+        }
+    }
+
+    /** Puts the clipboard on the pointer, for each click to put down. */
+    public void paste() {
+        hold(clipboard);
+    }
+
+    /** Likewise for the selection, and leaves the clipboard as it is. */
+    public void duplicate(LevelDocument document) {
+        hold(copyOf(document));
+    }
+
+    private void hold(Optional<Stamp> stamp) {
+        if (stamp.isPresent()) {
+            pasting = stamp;
+            choose(Tool.PASTE);
+        }
+    }
+
+    /** The selected things, but for the hero. */
+    public void delete(LevelDocument document) {
+        selected(document).ifPresentOrElse(lone -> erase(lone, document), () -> new SelectionEdits(document).delete(selection(document)));
+        select(null);
     }
 
     public void erase(Selection selection, LevelDocument document) {
         document.editLayout(level -> level.with(selection.tile(), cell -> cell.minus(selection.index())));
-        selected = null;
+        select(null);
     }
 }

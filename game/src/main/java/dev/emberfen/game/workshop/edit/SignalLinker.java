@@ -1,4 +1,5 @@
 package dev.emberfen.game.workshop.edit;
+import dev.emberfen.game.content.level.Facts;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
@@ -22,7 +23,7 @@ import java.util.stream.IntStream;
  * disconnects them.
  */
 record SignalLinker(LevelText text, Rules rules) {
-    private static final Pattern LIST = Pattern.compile("(\\{(?:any|all): )?\\[([^\\[\\]{}]*)]}?");
+    static final Pattern LIST = Pattern.compile("(\\{(?:any|all): )?\\[([^\\[\\]{}]*)]}?");
 
     LevelText join(Selection one, Selection other) {
         LevelLayout level = text.layout();
@@ -32,7 +33,7 @@ record SignalLinker(LevelText text, Rules rules) {
         if (!receives(receiver, level)
                 || !sender.in(level)
                         .map(this::typeOf)
-                        .filter(type -> type.canSendSignal() || type.canBeRemoved())
+                        .filter(type -> type.canSendSignal() || type.canBeRemoved() || type.has(Behaviour.Kept.class))
                         .isPresent()) {
             throw new InvalidInputException(
                     "bad-value",
@@ -40,9 +41,12 @@ record SignalLinker(LevelText text, Rules rules) {
                     "drag from what can send, such as a plate, to what can be powered, such as a gate");
         }
         LegendEntry source = sender.in(level).orElseThrow();
+        if (typeOf(source).has(Behaviour.Kept.class)) {
+            return text.with(receiver.change(level, piece -> piece.with("opens", cycled(piece.get("opens"), Facts.Kind.KEPT.of(source.get("id"))))));
+        }
         String signal = source.get("sends").isEmpty() ? freeName(source.thing(), level) : source.get("sends");
         LevelLayout sending = sender.change(level, piece -> piece.with("sends", signal));
-        if (typeOf(receiver.in(level).orElseThrow()).has(Behaviour.Exit.class)) {
+        if (!typeOf(receiver.in(level).orElseThrow()).has(Behaviour.Receiver.class)) {
             String wanted = cycled(text.get("win").replaceFirst("^\\{signal: (.*)}$|^exit$", "$1"), signal);
             return text.with(sending).with("win", wanted.isEmpty() ? "" : "{signal: " + wanted + "}");
         }
@@ -61,21 +65,14 @@ record SignalLinker(LevelText text, Rules rules) {
                 .isPresent();
     }
 
-    private static String freeName(String thing, LevelLayout level) {
-        Set<String> taken = level.cells().stream()
-                .flatMap(cell -> cell.things().stream())
-                .map(piece -> Names.key(piece.get("sends")))
-                .collect(Collectors.toSet());
+    static String freeName(String thing, LevelLayout level) {
+        
         String word = thing.replaceAll("[^\\p{L}\\p{N}]+", "-").replaceFirst("^-|^(calm|not|null)$", "signal-");
-        return IntStream.iterate(1, number -> number + 1)
-                .mapToObj(number -> number == 1 ? word : word + number)
-                .filter(name -> !taken.contains(name))
-                .findFirst()
-                .orElseThrow();
+        return FreshNames.take(word, FreshNames.valuesOf("sends", FreshNames.entries(level)));
     }
 
     /** Adds, inverts or removes a signal. Several signals must all hold, unless the condition says {@code any}. */
-    private static String cycled(String condition, String signal) {
+    static String cycled(String condition, String signal) {
         Matcher list = LIST.matcher(condition);
         boolean flat = list.matches();
         List<String> terms = new ArrayList<>(

@@ -9,15 +9,16 @@ public enum Tool {
     LOWER,
     ERASE,
     WIRE,
-    ROUTE;
+    ROUTE,
+    PASTE;
 
     /** Whether it covers each tile that it is dragged over, and not only the first and the last. */
     public boolean paints() {
-        return this != SELECT && this != WIRE && this != ROUTE;
+        return this != SELECT && this != WIRE && this != ROUTE && this != PASTE;
     }
 
     /** Whether it picks the thing under the pointer, and not the ground behind it. */
     public boolean picksThings() {
-        return !paints() || this == ERASE;
+        return (!paints() && this != PASTE) || this == ERASE;
     }
 }

@@ -17,7 +17,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A level open in the workshop: its text, its undo history, and whether it differs from its file. */
-public final class LevelDocument {
+public final class LevelDocument implements Undoable {
     private final Path file;
     private final DraftFile draftFile;
     private final UndoHistory history;
@@ -36,7 +36,7 @@ public final class LevelDocument {
         this.file = file;
         this.rules = rules;
         draftFile = new DraftFile(drafts, file);
-        saved = onDisk();
+        saved = SavedText.readOrNone(file);
         history = new UndoHistory(saved.text());
         Optional<Draft> draft = draftFile.restore(saved.text());
         base = draft.map(Draft::base).orElse(Fingerprints.of(saved.text()));
@@ -44,9 +44,7 @@ public final class LevelDocument {
         read();
     }
 
-    private SavedText onDisk() {
-        return Files.exists(file) ? SavedText.read(file) : SavedText.none(file);
-    }
+    
 
     public Path file() {
         return file;
@@ -88,10 +86,12 @@ public final class LevelDocument {
         return isUnsaved() && !saved.text().isEmpty() && !base.equals(Fingerprints.of(saved.text()));
     }
 
+    @Override
     public boolean canUndo() {
         return history.canUndo();
     }
 
+    @Override
     public boolean canRedo() {
         return history.canRedo();
     }
@@ -110,11 +110,13 @@ public final class LevelDocument {
         edit(text -> text.with(change.apply(layout())));
     }
 
+    @Override
     public void undo() {
         history.undo();
         changed();
     }
 
+    @Override
     public void redo() {
         history.redo();
         changed();
@@ -128,7 +130,7 @@ public final class LevelDocument {
 
     /** Reloads the file, unless there is unsaved work. */
     public void refresh() {
-        SavedText now = onDisk();
+        SavedText now = SavedText.readOrNone(file);
         boolean shouldReload = !isUnsaved() && !now.text().equals(saved.text()) && Files.exists(file);
         saved = now;
         if (shouldReload) {

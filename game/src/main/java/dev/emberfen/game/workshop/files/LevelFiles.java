@@ -1,4 +1,9 @@
 package dev.emberfen.game.workshop.files;
+import dev.emberfen.game.content.thing.Behaviour;
+import java.util.function.Function;
+import dev.emberfen.game.content.edit.LegendEntry;
+import dev.emberfen.game.content.edit.LevelLayout;
+import dev.emberfen.game.content.thing.ThingType;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
@@ -16,6 +21,8 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
@@ -25,12 +32,39 @@ public final class LevelFiles {
 
     /** Adds an empty level at the end of the pack's last chapter. Returns its file. */
     public static Path add(Pack pack, String name) {
+        return add(pack, name, file -> NewFiles.emptyLevel(file, 10, 8), false);
+    }
+
+    /** The same, with another level's text. The copy does not inherit that one's wins. */
+    public static Path duplicate(Pack pack, LevelDocument original, String name) {
+        return add(pack, name, file -> original.text().with("was", ""), original.level().orElseThrow().isRegion());
+    }
+
+    /** Adds a region with one arch, which leads to a level. */
+    public static Path addRegion(Pack pack, String name, String leads) {
+        ThingType arch = pack.rules().things().values().stream()
+                .filter(type -> type.find(Behaviour.Passage.class).flatMap(Behaviour.Passage::wonModel).isPresent())
+                .findFirst()
+                .orElseThrow(() -> new InvalidInputException("bad-value", new Place("", 0), "this pack has no thing with the behaviour \"passage\", so it can have no region"));
+        return add(
+                pack,
+                name,
+                file -> {
+                    LevelText empty = NewFiles.emptyLevel(file, 16, 14);
+                    LevelLayout land = empty.layout();
+                    return empty.with(land.with(land.tiles(), (tile, cell) -> cell.withThings(cell.things().stream()
+                            .map(piece -> piece.thing().equals("exit") ? LegendEntry.of(arch.name()).withText("leads", leads) : piece)
+                            .toList())));
+                },
+                true);
+    }
+
+    private static Path add(Pack pack, String name, Function<Path, LevelText> text, boolean isRegion) {
         Path file = freeFile(pack, name, List.of());
-        SavedText.none(file)
-                .replaceWith(
-                        NewFiles.emptyLevel(file, 10, 8).withText("name", name).text());
+        String id = DataFiles.idOf(file);
+        SavedText.none(file).replaceWith(text.apply(file).withText("name", name).text());
         try {
-            changeManifest(pack, manifest -> manifest.withLevel(DataFiles.idOf(file)));
+            changeManifest(pack, manifest -> isRegion ? manifest.withRegion(id) : manifest.withLevel(id));
         } catch (InvalidInputException e) {
             file.toFile().delete();
             throw e;
@@ -58,11 +92,26 @@ public final class LevelFiles {
             changed.replaceWith(saved.text());
             throw e;
         }
+        for (String region : pack.regions()) {
+            SavedText other = SavedText.readOrNone(pack.levelFile(region.equals(from) ? to : region));
+            other.replaceWith(mentions(from).matcher(other.text()).replaceAll("$1" + Matcher.quoteReplacement(to)));
+        }
         return file;
+    }
+
+    /** Where a region's file names a level: as where something leads, or in a fact. */
+    private static Pattern mentions(String id) {
+        return Pattern.compile("(\\b(?:leads|then): *[\"']?|\\b(?:won|wisp|brought|open|lacks)\\.)" + Pattern.quote(id) + "(?![\\p{L}\\p{N}_-])");
     }
 
     /** Takes a level off its pack's list, and moves its file to the user's folder. Returns where. */
     public static Path remove(Pack pack, Path level, UserHome home) {
+        for (String region : pack.regions()) {
+            Path file = pack.levelFile(region);
+            if (!file.equals(level) && mentions(DataFiles.idOf(level)).matcher(SavedText.readOrNone(file).text()).find()) {
+                throw new InvalidInputException("bad-value", new Place(file.toString(), 0), "this region leads to the level or waits for it; take that out first");
+            }
+        }
         Path kept = IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number ->
                         home.folder().resolve("removed").resolve(DataFiles.idOf(level) + "-" + number + ".yaml"))

@@ -38,6 +38,10 @@ public final class SavedText {
         }
     }
 
+    public static SavedText readOrNone(Path file) {
+        return Files.exists(file) ? read(file) : none(file);
+    }
+
     /** For a file that is not there. */
     static SavedText none(Path file) {
         return new SavedText(file, new byte[0]);

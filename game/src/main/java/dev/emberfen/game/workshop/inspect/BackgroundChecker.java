@@ -1,4 +1,7 @@
 package dev.emberfen.game.workshop.inspect;
+import dev.emberfen.game.content.bench.BenchCase;
+import dev.emberfen.game.solver.verify.BenchRun;
+import dev.emberfen.elements.core.Place;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
@@ -124,20 +127,15 @@ public final class BackgroundChecker implements AutoCloseable {
         new Findings()
                 .attempt(() -> reactions.addAll(
                         PackTables.of(pack.folder(), assets).tests(pack.rules().table(), new Findings())));
-        tests = new CheckProgress(
-                reactions.size(),
-                reactions.size(),
-                reactions.stream()
-                        .flatMap(reaction -> recordResult(
-                                "test ",
-                                reaction.name(),
-                                Trial.failureOf(pack.rules().table(), reaction)
-                                        .map(why -> Diagnostic.error(
-                                                "failed-test",
-                                                reaction.place(),
-                                                why.lines().findFirst().orElse(""))))
-                                .stream())
-                        .toList());
+        List<Optional<Failure>> results = new ArrayList<>();
+        reactions.forEach(test -> results.add(recordTest(test.name(), test.place(), Trial.failureOf(pack.rules().table(), test))));
+        BenchCase.read(pack.folder(), pack.rules(), new Findings())
+                .forEach(test -> results.add(recordTest(test.name(), test.place(), BenchRun.failureOf(test, pack.rules()))));
+        tests = new CheckProgress(results.size(), results.size(), results.stream().flatMap(Optional::stream).toList());
+    }
+
+    private Optional<Failure> recordTest(String name, Place place, Optional<String> failure) {
+        return recordResult("test ", name, failure.map(why -> Diagnostic.error("failed-test", place, why.lines().findFirst().orElse(""))));
     }
 
     /** A level with no solution yet is left to the findings. */

@@ -351,7 +351,7 @@ public final class BlockerFinder {
         return Stream.concat(steady, past);
     }
 
-    private static String describe(Thing other) {
+    static String describe(Thing other) {
         return "the " + other.type() + " at " + other.tile();
     }
 

@@ -1,4 +1,8 @@
 package dev.emberfen.game.workshop.inspect;
+import dev.emberfen.game.content.bench.BenchCase;
+import dev.emberfen.game.content.bench.BenchRow;
+import dev.emberfen.game.solver.verify.BenchRun;
+import java.util.Set;
 
 import static java.util.Objects.requireNonNull;
 
@@ -37,29 +41,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A test bench that offers buffs to one thing. Time stops while it shows each recipe being tried in turn. */
+/** A test bench that offers buffs to one thing, which may have neighbours. Time stops while it shows each recipe being tried in turn. */
 public final class RecipeBench {
     private static final int TICKS_PER_TRY = Ticks.of(0.3);
     private static final int MAX_ANIMATION_TICKS = Ticks.of(3);
     private static final int HURRY = 10;
-    private static final Path LEVEL_FILE = Path.of("bench.yaml");
-    public static final Tile MIDDLE = new Tile(3, 3);
-    /** The hero looks on from a pillar, out of reach. */
-    private static final String EMPTY = """
-            format: 1
-            ground: |
-              s....
-              .....
-              ..gdg
-              ..dsd
-              ..gdg
-            things: |
-              @....
-              .....
-              .....
-              .....
-              .....
-            """;
+    
 
     /** One recipe's turn at one step of an offer. */
     public record RecipeTry(Trial.Step step, Recipe recipe) {
@@ -71,6 +58,8 @@ public final class RecipeBench {
     private final Rules rules;
     private final ThingType type;
     private final List<Buff> placed;
+    private final BenchRow row;
+    private final BenchRun run;
     private final Simulation sim;
     private @Nullable Trial trial;
     private List<RecipeTry> tries = List.of();
@@ -80,35 +69,48 @@ public final class RecipeBench {
 
     /** {@code placed} are the names of the states and traits that it is given without reacting. */
     public RecipeBench(Rules rules, String thing, List<String> placed) {
-        this.rules = rules;
-        type = rules.things().containsKey(thing)
-                ? rules.thing(thing)
-                : rules.things().values().stream()
-                        .max(Comparator.comparingInt(each -> (each.is(Body::pushable) ? 100 : 0)
-                                + each.sensors().size()))
-                        .orElseThrow();
-        this.placed = placed.stream()
-                .flatMap(name -> rules.table().find(name).stream())
-                .filter(buff -> buff.type() != Buff.Type.INSTANT)
-                .toList();
-        sim = new Simulation(buildLevel());
+        this(rules, new BenchRow(List.of(new BenchRow.Slot(thing, placed))));
     }
 
-    private Level buildLevel() {
-        LevelText empty = new LevelText(LEVEL_FILE, EMPTY);
-        Gson gson = new Gson();
-        LegendEntry piece = LegendEntry.of(type.name())
-                .with("buffs", placed.isEmpty() ? "" : gson.toJson(placed()))
-                .with("seconds", placed.stream().anyMatch(buff -> buff.type() == Buff.Type.STATE) ? "forever" : "");
-        LevelLayout blank = type.has(Behaviour.Hero.class)
-                ? empty.layout().with(new Tile(0, 0), cell -> cell.minus(0))
-                : empty.layout();
-        // A projectile cannot be placed in a level, so it is tried without being placed.
-        return LevelReader.read(
-                LEVEL_FILE,
-                (type.has(Behaviour.Flier.class) ? empty : empty.with(blank.with(MIDDLE, cell -> cell.plus(piece))))
-                        .text(),
-                rules);
+    /** What the rules no longer have is left out, and a lone thing that they lack becomes their most typical. */
+    public RecipeBench(Rules rules, BenchRow wanted) {
+        this.rules = rules;
+        List<BenchRow.Slot> known = wanted.slots().stream()
+                .filter(slot -> rules.things().containsKey(slot.thing()))
+                .map(slot -> new BenchRow.Slot(
+                        slot.thing(),
+                        slot.buffs().stream().filter(buff -> rules.table().find(buff).filter(found -> found.type() != Buff.Type.INSTANT).isPresent()).toList()))
+                .toList();
+        row = new BenchRow(known.isEmpty() ? List.of(new BenchRow.Slot(typical(rules), List.of())) : known);
+        type = rules.thing(row.slots().get(0).thing());
+        placed = row.slots().get(0).buffs().stream().map(rules.table()::buff).toList();
+        sim = new Simulation(row.level(rules));
+        run = new BenchRun(sim.level(), row);
+    }
+
+    private static String typical(Rules rules) {
+        return rules.things().values().stream()
+                .max(Comparator.comparingInt(each -> (each.is(Body::pushable) ? 100 : 0) + each.sensors().size()))
+                .orElseThrow()
+                .name();
+    }
+
+    public BenchRow row() {
+        return row;
+    }
+
+    public boolean hasNeighbours() {
+        return row.slots().size() > 1;
+    }
+
+    /** What each thing has gained in {@link #seconds}. */
+    public List<Set<String>> gets() {
+        return run.gets();
+    }
+
+    /** For how long it has been watched, rounded up. */
+    public int seconds() {
+        return Math.min(BenchCase.MAX_SECONDS, 1 + sim.tick() / Ticks.PER_SECOND);
     }
 
     public Simulation sim() {
@@ -119,32 +121,18 @@ public final class RecipeBench {
         return type;
     }
 
-    public List<String> placed() {
-        return placed.stream().map(Buff::name).toList();
-    }
-
     public RecipeBench reset(Rules changed) {
-        return new RecipeBench(changed, type.name(), placed());
-    }
-
-    public RecipeBench toggling(Buff buff) {
-        return new RecipeBench(
-                rules,
-                type.name(),
-                Stream.concat(placed.stream(), Stream.of(buff))
-                        .filter(each -> !each.equals(buff) || !placed.contains(buff))
-                        .map(Buff::name)
-                        .toList());
+        return new RecipeBench(changed, row);
     }
 
     private Optional<Thing> subject() {
-        return sim.thing(sim.level().placements().size() - 1)
+        return sim.thing(sim.level().placements().size() - row.slots().size())
                 .filter(thing -> thing.type().name().equals(type.name()));
     }
 
     /** Whether the thing has been used up, so that the bench has to be reset before another offer. */
     public boolean isSpent() {
-        return (subject().isEmpty() && !type.has(Behaviour.Flier.class)) || sim.outcome() != Outcome.PLAYING;
+        return (subject().isEmpty() && BenchRow.canStand(type)) || sim.outcome() != Outcome.PLAYING;
     }
 
     public List<Buff> held() {
@@ -229,6 +217,7 @@ public final class RecipeBench {
                             thing, requireNonNull(trial).steps().get(0).buff()));
             IntStream.range(0, 2 * Ticks.PER_BEAT).forEach(tick -> events.addAll(sim.step(Command.STAND)));
         }
+        run.observe(sim.tick() <= Ticks.of(BenchCase.MAX_SECONDS) ? events : List.of());
         return events;
     }
 

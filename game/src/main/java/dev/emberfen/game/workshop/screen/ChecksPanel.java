@@ -1,7 +1,7 @@
 package dev.emberfen.game.workshop.screen;
+import dev.emberfen.elements.core.Place;
 
 import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.game.client.ui.FindingLines;
 import dev.emberfen.game.client.ui.widget.Form;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.pack.PackDefinitions;
@@ -64,7 +64,7 @@ record ChecksPanel(WorkshopContext context) {
         if (!blocking().isEmpty()) {
             form.heading(context.text(context.level().isPresent() ? "last-good" : "unreadable"));
         }
-        findings().stream().limit(MAX_SHOWN).forEach(found -> form.text(FindingLines.brief(found), colourOf(found)));
+        findings().stream().limit(MAX_SHOWN).forEach(found -> form.text(context.brief(found), colourOf(found)));
         run(form, "tests", checker.tests());
         run(form, "levels", checker.levels());
         checker.change().ifPresent(diff -> {
@@ -74,8 +74,8 @@ record ChecksPanel(WorkshopContext context) {
                             buff.name() + ": "
                                     + context.text(
                                             "was-now",
-                                            ChangeSummaries.definition(buff.before()),
-                                            ChangeSummaries.definition(buff.after())),
+                                            context.sentence(ChangeSummaries.definition(buff.before())),
+                                            context.sentence(ChangeSummaries.definition(buff.after()))),
                             UiStyle.CREAM));
             diff.offers().stream()
                     .limit(MAX_SHOWN)
@@ -83,12 +83,12 @@ record ChecksPanel(WorkshopContext context) {
                             context.text(
                                             "offered",
                                             offer.add(),
-                                            offer.has().isEmpty() ? "nothing" : String.join("+", offer.has()))
+                                            offer.has().isEmpty() ? context.sentence("nothing") : String.join("+", offer.has()))
                                     + ": "
                                     + context.text(
                                             "was-now",
-                                            ChangeSummaries.summary(offer.before()),
-                                            ChangeSummaries.summary(offer.after())),
+                                            context.sentence(ChangeSummaries.summary(offer.before())),
+                                            context.sentence(ChangeSummaries.summary(offer.after()))),
                             UiStyle.CREAM));
         });
         List<PackDefinitions.DefinitionChange> redefined = checker.redefined();
@@ -97,8 +97,15 @@ record ChecksPanel(WorkshopContext context) {
             redefined.stream()
                     .flatMap(change -> ChangeSummaries.lines(change).stream())
                     .limit(MAX_SHOWN)
-                    .forEach(line -> form.text(line, UiStyle.CREAM));
+                    .forEach(line -> form.text(context.sentence(line), UiStyle.CREAM));
         }
+    }
+
+    /** The findings about one row of a table. */
+    void fillFor(Form form, Place row) {
+        context.workshop.checker().findings().stream()
+                .filter(found -> context.workshop.faults().isEmpty() && found.place().equals(row))
+                .forEach(found -> form.text(context.brief(found), colourOf(found)));
     }
 
     private void run(Form form, String key, BackgroundChecker.CheckProgress run) {
@@ -112,7 +119,7 @@ record ChecksPanel(WorkshopContext context) {
                 .limit(MAX_SHOWN)
                 .forEach(failure -> form.text(
                         context.text(failure.isRegression() ? "broke" : "fails", failure.name()) + " "
-                                + FindingLines.brief(failure.why()),
+                                + context.brief(failure.why()),
                         UiStyle.BAD));
     }
 }

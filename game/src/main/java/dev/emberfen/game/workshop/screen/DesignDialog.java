@@ -37,7 +37,7 @@ record DesignDialog(WorkshopContext context, LevelDocument document) implements 
         if (job.isEmpty()) {
             form.note(context.text("design-what"));
         } else if (job.get().isRunning()) {
-            form.note(designer.progress());
+            form.note(context.sentence(designer.progress()));
             form.button("design-stop", context.text("design-stop"), designer::stop);
         } else {
             job.get().grade().ifPresent(grade -> show(form, grade, level));
@@ -86,7 +86,7 @@ record DesignDialog(WorkshopContext context, LevelDocument document) implements 
         form.text(context.text("twists", twists.found().size(), twists.tried(), twists.changes()), UiStyle.CREAM);
         for (int index = 0; index < Math.min(MAX_SHOWN, twists.found().size()); index++) {
             Twists.Twist twist = twists.found().get(index);
-            form.heading(twist.change().description());
+            form.heading(context.sentence(twist.change().description()));
             form.note(context.text("deeds", twist.solution().deeds()) + " " + steps(twist.solution()));
             form.button("make-twist." + index, context.text("make-twist"), () -> {
                 document.edit(text -> text.with(twist.change().edit().apply(text.layout()))

@@ -1,7 +1,11 @@
 package dev.emberfen.game.workshop.screen;
+import dev.emberfen.game.workshop.edit.Editor;
+import dev.emberfen.game.workshop.edit.Flip;
+import dev.emberfen.game.workshop.edit.KeyChoices;
+import java.util.Optional;
+import dev.emberfen.game.workshop.edit.SelectionSet;
 
 import dev.emberfen.elements.core.text.Names;
-import dev.emberfen.game.client.ui.FindingLines;
 import dev.emberfen.game.client.ui.widget.Form;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.edit.LegendEntry;
@@ -22,8 +26,33 @@ import java.util.stream.Stream;
 record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) {
     void fill() {
         Level level = document.level().orElseThrow();
-        context.editor.selected(document).ifPresentOrElse(spot -> thing(spot, level.rules()), () -> level(level));
-        verification(level);
+        SelectionSet selected = context.editor.selection(document);
+        context.editor
+                .selected(document)
+                .ifPresentOrElse(spot -> thing(spot, level.rules()), selected.isEmpty() ? () -> level(level) : () -> several(selected));
+        if (level.isRegion()) {
+            document.faults().forEach(fault -> form.text(context.brief(fault), UiStyle.BAD));
+        } else {
+            verification(level);
+        }
+    }
+
+    private void several(SelectionSet selected) {
+        form.heading(context.text("selected", selected.area().size(), selected.thingsOnly(document.layout()).things().size()));
+        actions();
+    }
+
+    private void actions() {
+        Editor editor = context.editor;
+        form.newLine();
+        for (Flip flip : Flip.values()) {
+            form.gridButton(3, WorkshopContext.idOf(flip), context.text("flip", flip), false, () -> editor.flip(flip, document));
+        }
+        form.gridButton(3, "copy", context.text("copy"), false, () -> context.copy(document));
+        form.gridButton(3, "cut", context.text("cut"), false, () -> editor.cut(document));
+        form.gridButton(3, "duplicate", context.text("duplicate"), false, () -> editor.duplicate(document));
+        form.gridButton(2, "delete", context.text("delete"), false, () -> editor.delete(document));
+        form.gridButton(2, "deselect", context.text("deselect"), false, () -> editor.select(null));
     }
 
     private void thing(Selection spot, Rules rules) {
@@ -35,22 +64,23 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
             form.toggle(
                     "stack." + place, stack.get(place).thing(), other.equals(spot), () -> context.editor.select(other));
         }
-        form.newLine();
-        form.gridButton(3, "turn", context.text("turn"), false, () -> context.editor.turn(document));
-        form.gridButton(3, "delete", context.text("delete"), false, () -> context.editor.erase(spot, document));
-        form.gridButton(3, "deselect", context.text("deselect"), false, () -> context.editor.select(null));
+        actions();
         for (String key : keysOf(
                 rules.thing(piece.thing()),
                 piece,
                 rules.features(),
                 document.level().orElseThrow().isRegion())) {
+            Optional<KeyChoices> choices = context.workshop.pack().flatMap(pack -> KeyChoices.of(key, piece, document, pack));
+            if (choices.isPresent()) {
+                form.picker("key." + key, key, piece.get(key).replace("\"", ""), () -> context.dialog = new PickerDialog(context, document, spot, choices.get()));
+                continue;
+            }
             form.field(
                     "key." + key,
                     key,
                     piece.get(key),
                     context.text("key." + key),
-                    typed -> document.editLayout(level ->
-                            spot.change(level, same -> same.with(key, key.equals("buffs") ? asList(typed) : typed))));
+                    text -> document.editLayout(level -> spot.change(level, same -> typed(same, key, text))));
             if (context.textEditor.isEditing("key." + key)) {
                 form.note(context.text("key." + key));
             }
@@ -75,6 +105,10 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
                 .toList();
     }
 
+    static LegendEntry typed(LegendEntry piece, String key, String text) {
+        return piece.with(key, key.equals("buffs") ? asList(text) : text);
+    }
+
     /** Names with commas or pluses between them, as one would type them, are a list. */
     private static String asList(String typed) {
         return typed.isBlank() || typed.strip().matches("[\\[{].*")
@@ -85,6 +119,13 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
     private void level(Level level) {
         form.heading(context.text("level"));
         form.field("key.name", "name", level.name(), typed -> document.edit(text -> text.withText("name", typed)));
+        if (!level.isRegion()) {
+            puzzle(level);
+        }
+        land(level);
+    }
+
+    private void puzzle(Level level) {
         form.field(
                 "key.needs",
                 "needs",
@@ -102,6 +143,9 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
                     level.grant(skill).isPresent(),
                     () -> document.edit(text -> text.with("skills", asList(toggled(level, skill)))));
         }
+    }
+
+    private void land(Level level) {
         form.heading(context.text("theme"));
         for (String theme : context.workshop.pack().orElseThrow().themes().names()) {
             boolean own = level.theme()
@@ -144,7 +188,7 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
 
     private void verification(Level level) {
         form.heading(context.text("proof"));
-        document.faults().forEach(fault -> form.text(FindingLines.brief(fault), UiStyle.BAD));
+        document.faults().forEach(fault -> form.text(context.brief(fault), UiStyle.BAD));
         if (!document.faults().isEmpty()) {
             return;
         }
@@ -157,7 +201,7 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
                                     .forEach(fault -> form.text(
                                             fault.code().equals("no-solution")
                                                     ? context.text("no-solution")
-                                                    : FindingLines.brief(fault),
+                                                    : context.brief(fault),
                                             ChecksPanel.colourOf(fault)));
                             if (proof.faults().isEmpty()) {
                                 form.text(

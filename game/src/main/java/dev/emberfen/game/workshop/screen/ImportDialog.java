@@ -2,7 +2,6 @@ package dev.emberfen.game.workshop.screen;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.game.client.ui.FindingLines;
 import dev.emberfen.game.client.ui.widget.Form;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.map.Tile;
@@ -79,7 +78,7 @@ final class ImportDialog implements Consumer<Form> {
         } catch (InvalidInputException e) {
             Diagnostic fault = e.diagnostics().get(0);
             // The command's options mean nothing here.
-            question = FindingLines.brief(fault).replaceAll(" \\(--[^)]*\\)", "");
+            question = context.brief(new Diagnostic(fault.severity(), fault.code(), fault.place(), fault.message().replaceAll(" \\(--[^)]*\\)", "")));
             choices = fault.code().equals("ambiguous") ? Heightmap.candidateFormats(chosen, told) : List.of();
         }
     }

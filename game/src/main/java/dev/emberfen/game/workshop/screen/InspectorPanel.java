@@ -1,4 +1,5 @@
 package dev.emberfen.game.workshop.screen;
+import java.util.stream.IntStream;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
@@ -22,19 +23,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The test play's inspector: one thing's sensor readings, buffs and emissions, why it has a buff, and why it lacks another. */
 final class InspectorPanel {
-    private static final int CHAIN = 0xffe27a;
+
     private static final List<Float> COLUMNS = List.of(0.45f, 0.55f);
 
     private final WorkshopContext context;
     private @Nullable Thing subject;
     private boolean pinned;
-    private String why = "";
+    private final WhyPanel why;
     private String whyNot = "";
-    private List<CauseTracer.CauseStep> chain = List.of();
+
     private List<BlockerFinder.Reason> reasons = List.of();
 
     InspectorPanel(WorkshopContext context) {
         this.context = context;
+        why = new WhyPanel(context);
     }
 
     void pointAt(Thing thing) {
@@ -52,7 +54,7 @@ final class InspectorPanel {
     }
 
     void fill(Form form, Playtest play) {
-        chain = List.of();
+
         reasons = List.of();
         subject(play).ifPresentOrElse(thing -> describe(form, thing, play), () -> {
             pinned = false;
@@ -76,7 +78,7 @@ final class InspectorPanel {
         if (there) {
             readings(form, thing, play.sim());
         }
-        why(form, thing, new CauseTracer(play));
+        why.fill(form, thing, play);
         if (there) {
             whyNot(form, new BlockerFinder(play, thing));
         }
@@ -120,42 +122,6 @@ final class InspectorPanel {
                         context.text("relays", relaying.element().name(), relaying.amount(), relaying.reach())));
     }
 
-    private void why(Form form, Thing thing, CauseTracer asked) {
-        form.heading(context.text("why"));
-        List<CauseTracer.Question> questions = asked.questions(thing);
-        Optional<CauseTracer.Question> chosen = questions.stream()
-                .filter(question -> question.name().equals(why))
-                .findFirst()
-                .or(() -> questions.stream().findFirst());
-        questions.forEach(question -> form.toggle(
-                "why." + question.name(),
-                question.name(),
-                chosen.equals(Optional.of(question)),
-                () -> why = question.name()));
-        chain = chosen.map(asked::answer).orElse(List.of());
-        if (chain.isEmpty()) {
-            form.note(context.text("nothing-yet"));
-        }
-        for (int at = 0; at < chain.size(); ) {
-            CauseTracer.CauseStep link = chain.get(at);
-            int alike = (int) chain.stream()
-                    .skip(at)
-                    .takeWhile(next -> next.thing()
-                                    .type()
-                                    .name()
-                                    .equals(link.thing().type().name())
-                            && next.text().equals(link.text()))
-                    .count();
-            form.text(
-                    (at == 0 ? "" : "← ") + link.thing().type() + " "
-                            + link.thing().tile() + " " + link.text()
-                            + (link.tick() == 0 ? "" : " (" + BlockerFinder.seconds(link.tick()) + ")")
-                            + (alike > 1 ? ", " + context.text("and-more", alike - 1) : ""),
-                    at == 0 ? UiStyle.CREAM : CHAIN);
-            at += alike;
-        }
-    }
-
     private void whyNot(Form form, BlockerFinder asked) {
         form.heading(context.text("why-not"));
         asked.questions()
@@ -165,7 +131,7 @@ final class InspectorPanel {
                         question.equals(whyNot),
                         () -> whyNot = question.equals(whyNot) ? "" : question));
         reasons = asked.questions().contains(whyNot) ? asked.answer(whyNot) : List.of();
-        reasons.forEach(reason -> form.text(reason.text(), UiStyle.BAD));
+        reasons.forEach(reason -> form.text(context.sentence(reason.text()), UiStyle.BAD));
     }
 
     void draw(OverlayPen pen, Playtest play) {
@@ -200,13 +166,9 @@ final class InspectorPanel {
                     pen.ring(thing.position(), offer.reach(), UiStyle.MIST);
                 }
             });
-            for (int at = 1; at < chain.size(); at++) {
-                arrow(
-                        pen,
-                        chain.get(at).thing().position(),
-                        chain.get(at - 1).thing().position(),
-                        CHAIN);
-            }
+            List<Vec3> trail = why.trail();
+            IntStream.range(1, trail.size()).forEach(at -> arrow(pen, trail.get(at), trail.get(at - 1), WhyPanel.CHAIN));
+            why.switches().forEach(at -> pen.ring(at, 0.5f, WhyPanel.CHAIN));
             reasons.forEach(reason -> reason.from().ifPresent(from -> arrow(pen, from, thing.position(), UiStyle.RED)));
         });
     }

@@ -1,4 +1,5 @@
 package dev.emberfen.game.workshop.screen;
+import dev.emberfen.game.workshop.edit.Destinations;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.text.TextFiles;
@@ -14,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** The dialog that opens, creates, renames or removes a level. */
+/** The dialog that opens, creates, duplicates, renames or removes a level or a region. */
 final class LevelsDialog implements Consumer<Form> {
     private final WorkshopContext context;
     private final Map<Path, Boolean> unsaved = new LinkedHashMap<>();
@@ -42,6 +43,9 @@ final class LevelsDialog implements Consumer<Form> {
                 "",
                 "",
                 name -> context.workshop.pack().ifPresent(pack -> open(LevelFiles.add(pack, name))));
+        form.heading(context.text("new-region"));
+        form.field("new-region", "", "", name -> context.workshop.pack().ifPresent(pack -> open(LevelFiles.addRegion(
+                pack, name, Destinations.of(pack).levels().stream().findFirst().orElse("none")))));
         form.gridButton(
                 2,
                 "open-manifest",
@@ -56,6 +60,8 @@ final class LevelsDialog implements Consumer<Form> {
                 context.showStatus("removed", context.workshop.remove(context.services.home()));
                 context.dialog = null;
             });
+            form.heading(context.text("copy-level"));
+            form.field("copy-level", "", "", name -> open(LevelFiles.duplicate(context.workshop.pack().orElseThrow(), context.workshop.document().orElseThrow(), name)));
             form.heading(context.text("rename-level"));
             form.field("rename-level", "", "", name -> {
                 context.workshop.rename(name);

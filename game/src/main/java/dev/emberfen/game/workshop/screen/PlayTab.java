@@ -12,7 +12,6 @@ import dev.emberfen.game.client.guide.Guide;
 import dev.emberfen.game.client.input.Controls;
 import dev.emberfen.game.client.input.InputTarget;
 import dev.emberfen.game.client.render.LevelView;
-import dev.emberfen.game.client.ui.FindingLines;
 import dev.emberfen.game.client.ui.widget.ButtonColours;
 import dev.emberfen.game.client.ui.widget.Form;
 import dev.emberfen.game.client.ui.widget.LivePage;
@@ -260,7 +259,7 @@ final class PlayTab implements WorkshopTab, InputTarget {
                     });
         }
         form.note(context.text("awake", sim.awakeCount()));
-        sim.faults().forEach(fault -> form.text(FindingLines.brief(fault), UiStyle.BAD));
+        sim.faults().forEach(fault -> form.text(context.brief(fault), UiStyle.BAD));
     }
 
     private void keep(BiFunction<LevelText, List<String>, LevelText> store) {

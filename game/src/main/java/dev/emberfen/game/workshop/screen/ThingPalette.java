@@ -1,65 +1,50 @@
 package dev.emberfen.game.workshop.screen;
-
-import dev.emberfen.game.client.ui.picture.ModelThumbnails;
-import dev.emberfen.game.client.ui.widget.Form;
-import dev.emberfen.game.client.ui.widget.UiStyle;
-import dev.emberfen.game.content.model.Model;
-import dev.emberfen.game.content.model.ModelLibrary;
-import dev.emberfen.game.content.thing.Rules;
-import dev.emberfen.game.content.thing.ThingType;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.client.ui.widget.Form;
+import java.util.List;
+import dev.emberfen.elements.core.text.Names;
 import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+import dev.emberfen.game.content.thing.Rules;
+import java.util.Set;
+import dev.emberfen.game.workshop.edit.ThingGroup;
+import dev.emberfen.game.content.thing.ThingType;
 
-/** A grid of picture buttons for choosing one of a pack's things. */
+/** Picture buttons for choosing one of a pack's things: named, in groups, and searched by name. */
 final class ThingPalette {
+    private static final String SEARCH = "find-thing";
+
     private final WorkshopContext context;
-    private final Map<String, String> keys = new HashMap<>();
-    private @Nullable ModelLibrary keysOf;
+    private String search = "";
+    private @Nullable Rules ownOf;
+    private Set<String> own = Set.of();
 
     ThingPalette(WorkshopContext context) {
         this.context = context;
     }
 
-    /** Returns the name of the one that is pointed at, or else of the chosen one. */
-    String add(Form form, Rules rules, Predicate<ThingType> offered, String chosen, Consumer<String> choose) {
-        String hoveredName = chosen;
-        for (ThingType type : rules.things().values().stream().filter(offered).toList()) {
-            String id = "thing." + type.name();
-            hoveredName = context.page.isHovered(id) ? type.name() : hoveredName;
-            UiStyle style = context.page.style();
-            Runnable action = () -> choose.accept(type.name());
-            boolean on = type.name().equals(chosen);
-            if (type.models().isEmpty()) {
-                form.tile(
-                        id,
-                        on,
-                        action,
-                        type.name(),
-                        () -> style.label(style.clipped(type.name(), 11, Form.TILE_SIZE - 7), 11, UiStyle.CREAM));
-            } else {
-                Model model = rules.models().get(type.models().get(0));
-                String key = keyOf(model, rules.models());
-                form.tile(
-                        id,
-                        on,
-                        action,
-                        key,
-                        () -> style.picture(
-                                key, Form.TILE_SIZE - 8, side -> ModelThumbnails.of(model, side, false), 0xffffff, 1));
+    @SuppressWarnings("ReferenceEquality") // Each reading of a pack has rules of its own.
+    void add(Form form, Rules rules, Predicate<ThingType> offered, String chosen, Consumer<String> choose) {
+        if (ownOf != rules) {
+            ownOf = rules;
+            new Findings().attempt(() -> own = context.workshop.things().ownNames());
+        }
+        form.field(SEARCH, "", search, context.text("search"), typed -> search = typed);
+        String wanted = Names.key(context.textEditor.textOf(SEARCH, search));
+        for (ThingGroup group : ThingGroup.values()) {
+            String heading = context.text("group", group);
+            List<ThingType> members = rules.things().values().stream()
+                    .filter(type -> offered.test(type) && ThingGroup.of(type, own) == group)
+                    .filter(type -> Names.key(String.join(" ", type.name(), heading, String.join(" ", type.traits()))).replace('-', ' ').contains(wanted.replace('-', ' ')))
+                    .toList();
+            if (!members.isEmpty()) {
+                form.note(heading);
+            }
+            for (ThingType type : members) {
+                context.pictures.tile(
+                        form, "thing." + type.name(), type.name(), type.models().stream().findFirst(), type.name().equals(chosen), () -> choose.accept(type.name()));
             }
         }
-        return hoveredName;
-    }
-
-    /** A cache key from the model's content, so that a reload repaints only the models that have changed. */
-    private String keyOf(Model model, ModelLibrary models) {
-        if (keysOf != models) {
-            keysOf = models;
-            keys.clear();
-        }
-        return keys.computeIfAbsent(model.name(), name -> "model " + name + " " + model.hashCode());
     }
 }

@@ -1,4 +1,5 @@
 package dev.emberfen.game.workshop.screen;
+import dev.emberfen.game.workshop.files.Undoable;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.client.ui.widget.ButtonColours;
@@ -58,6 +59,7 @@ record TopBar(WorkshopContext context) {
 
     private List<Widget> editButtons() {
         Optional<LevelDocument> document = context.workshop.document();
+        Optional<Undoable> undoable = context.undoable();
         boolean unsaved = document.filter(LevelDocument::isUnsaved).isPresent();
         return List.of(
                 button(
@@ -66,16 +68,16 @@ record TopBar(WorkshopContext context) {
                                 56,
                                 false,
                                 textColour(
-                                        document.filter(LevelDocument::canUndo).isPresent()))
-                        .onClick(() -> document.ifPresent(LevelDocument::undo)),
+                                        undoable.filter(Undoable::canUndo).isPresent()))
+                        .onClick(() -> undoable.ifPresent(Undoable::undo)),
                 button(
                                 "redo",
                                 context.text("redo"),
                                 56,
                                 false,
                                 textColour(
-                                        document.filter(LevelDocument::canRedo).isPresent()))
-                        .onClick(() -> document.ifPresent(LevelDocument::redo)),
+                                        undoable.filter(Undoable::canRedo).isPresent()))
+                        .onClick(() -> undoable.ifPresent(Undoable::redo)),
                 button("save", context.text(unsaved ? "save" : "is-saved"), 66, unsaved, UiStyle.FAINT)
                         .onClick(context::save),
                 checksButton());

@@ -1,4 +1,6 @@
 package dev.emberfen.game.workshop.screen;
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.game.workshop.files.Undoable;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.text.Names;
@@ -36,6 +38,7 @@ final class WorkshopContext {
     final Translations texts;
     final LivePage page;
     final TextEditor textEditor;
+    final ModelTiles pictures;
     final Editor editor = new Editor();
     final Set<DebugOverlays.Overlay> overlays = new LinkedHashSet<>();
     Tab tab = Tab.EDIT;
@@ -52,6 +55,7 @@ final class WorkshopContext {
         this.services = services;
         this.page = page;
         textEditor = page.input().editor();
+        pictures = new ModelTiles(page, () -> workshop.pack().orElseThrow().rules().models());
         texts = Translations.chosen(services.settings(), services.assets(), services.typefaces());
     }
 
@@ -61,6 +65,27 @@ final class WorkshopContext {
 
     String text(String prefix, Enum<?> constant) {
         return text(prefix + "." + idOf(constant));
+    }
+
+    /** A finding on one line, in the designer's language. */
+    String brief(Diagnostic finding) {
+        return FindingLines.brief(finding, texts);
+    }
+
+    /** An answer that was worded in English, likewise. */
+    String sentence(String english) {
+        return texts.sentence(english);
+    }
+
+    /** What Undo and Redo work on: the rules on their tab, and else the open level. */
+    Optional<Undoable> undoable() {
+        return tab == Tab.RECIPES ? Optional.of(workshop.ruleFiles()) : workshop.document().map(Undoable.class::cast);
+    }
+
+    void copy(LevelDocument document) {
+        if (editor.copy(document)) {
+            showStatus("copied");
+        }
     }
 
     static String idOf(Enum<?> constant) {
@@ -83,7 +108,7 @@ final class WorkshopContext {
         try {
             action.run();
         } catch (InvalidInputException e) {
-            showError(FindingLines.brief(e.diagnostics().get(0)));
+            showError(brief(e.diagnostics().get(0)));
         } catch (InvalidPathException e) {
             showError(String.valueOf(e.getMessage()));
         }

@@ -1,4 +1,5 @@
 package dev.emberfen.game.workshop.screen;
+import dev.emberfen.game.workshop.files.Undoable;
 
 import com.jme3.input.KeyInput;
 import com.jme3.input.MouseInput;
@@ -44,7 +45,7 @@ final class WorkshopInput extends RawInputListenerAdapter {
         return Optional.of(pixel).filter(at -> at.x >= 0 && !ui.isPressing() && !ui.isOverPanel());
     }
 
-    boolean isShiftDown() {
+    private boolean isShiftDown() {
         return held.contains(KeyInput.KEY_LSHIFT) || held.contains(KeyInput.KEY_RSHIFT);
     }
 
@@ -57,6 +58,7 @@ final class WorkshopInput extends RawInputListenerAdapter {
 
     void releaseAll() {
         held.clear();
+        context.editor.hold(false, false);
         panning = false;
         devices.releaseAll();
     }
@@ -69,6 +71,7 @@ final class WorkshopInput extends RawInputListenerAdapter {
         } else {
             held.remove(key);
         }
+        context.editor.hold(isShiftDown(), isCtrlDown());
         if (!event.isPressed() || !isTaken(event)) {
             if (state.isPlaying()) {
                 devices.onKeyEvent(event);
@@ -96,10 +99,12 @@ final class WorkshopInput extends RawInputListenerAdapter {
             if (context.textEditor.isEditing() && !isCtrlDown()) {
                 context.textEditor.type(String.valueOf(event.getKeyChar()));
             }
-        } else if (isCtrlDown()) {
+        } else if (isCtrlDown() && letter.length() == 1) {
             shortcut(letter);
+        } else if (context.textEditor.isEditing() && key == KeyInput.KEY_TAB) {
+            ui.nextField(isShiftDown() ? -1 : 1);
         } else if (context.textEditor.isEditing()) {
-            context.textEditor.pressKey(key);
+            context.textEditor.pressKey(key, isShiftDown(), isCtrlDown());
         } else if (context.isKeyboardTaken()) {
             context.dialog = key == KeyInput.KEY_ESCAPE ? null : context.dialog;
         } else if (key == KeyInput.KEY_F5) {
@@ -122,9 +127,9 @@ final class WorkshopInput extends RawInputListenerAdapter {
             context.textEditor.pressShortcut(letter);
         } else if (!context.isKeyboardTaken() && letter.matches("[zy]")) {
             context.status = "";
-            context.workshop
-                    .document()
-                    .ifPresent(letter.equals("y") || isShiftDown() ? LevelDocument::redo : LevelDocument::undo);
+            context.undoable().ifPresent(letter.equals("y") || isShiftDown() ? Undoable::redo : Undoable::undo);
+        } else if (!context.isKeyboardTaken()) {
+            state.currentTab().shortcut(letter);
         }
     }
 

@@ -1,4 +1,5 @@
 package dev.emberfen.game.workshop.screen;
+import java.nio.file.Path;
 
 import static java.util.Objects.requireNonNull;
 
@@ -73,7 +74,7 @@ public final class WorkshopState extends BaseAppState {
         input = new WorkshopInput(context, this, viewport, devices);
         tabs.putAll(Map.of(
                 WorkshopContext.Tab.EDIT,
-                new EditTab(context, viewport, input::isShiftDown),
+                new EditTab(context, viewport),
                 WorkshopContext.Tab.PLAY,
                 play,
                 WorkshopContext.Tab.RECIPES,
@@ -109,6 +110,15 @@ public final class WorkshopState extends BaseAppState {
                         context.level().stream().map(level -> level.name().replaceAll("\\s+", " ")),
                         Stream.of(context.texts.get("workshop"), context.texts.get("game")))
                 .toList();
+    }
+
+    /** An installed pack is offered with the others. */
+    public void showInstalled(Optional<Path> pack, List<Diagnostic> faults) {
+        faults.stream().limit(1).map(context::brief).forEach(context::showError);
+        pack.ifPresent(file -> {
+            context.showStatus("installed", file);
+            context.dialog = new PacksDialog(context);
+        });
     }
 
     public boolean isTyping() {

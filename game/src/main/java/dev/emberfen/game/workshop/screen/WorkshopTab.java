@@ -24,6 +24,9 @@ interface WorkshopTab {
         return false;
     }
 
+    /** A letter was pressed with Ctrl or Command. */
+    default void shortcut(String letter) {}
+
     /** A mouse button went down or came up over the world. Returns whether the tab used it. */
     default boolean click(int button, boolean down, Vector2f pixel) {
         return false;

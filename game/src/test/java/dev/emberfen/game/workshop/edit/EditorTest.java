@@ -36,7 +36,7 @@ class EditorTest {
 
     private String drag(int fromX, int fromY, int toX, int toY) {
         editor.press(new Selection(new Tile(fromX, fromY), 0));
-        editor.drag(new Tile(toX, toY), false);
+        editor.drag(new Tile(toX, toY), document.layout());
         editor.release(new Selection(new Tile(toX, toY), 0), document);
         return document.text().text();
     }
@@ -57,7 +57,7 @@ class EditorTest {
         editor.chooseThing("crate");
         assertThat(drag(0, 1, 2, 1)).contains("  wcc..\n");
         drag(2, 1, 2, 1);
-        editor.turn(document);
+        editor.flip(Flip.TURN, document);
         assertThat(document.text().text()).contains("  wcr..\n", "r: [crate, {thing: crate, facing: west}]");
         editor.chooseThing("hero");
         assertThat(drag(4, 1, 4, 1)).contains("  ._v|E\n  wcr.@\n");

@@ -43,11 +43,13 @@ public final class Translations {
     private final String language;
     private final Path englishFile;
     private final PackTexts pack;
+    private final Sentences sentences;
 
     private Translations(Translations games, PackTexts pack) {
         bundle = games.bundle;
         language = games.language;
         englishFile = games.englishFile;
+        sentences = games.sentences;
         this.pack = pack;
     }
 
@@ -55,6 +57,7 @@ public final class Translations {
         this.language = language;
         pack = PackTexts.NONE;
         englishFile = assets.text().resolve(ENGLISH + ".properties");
+        sentences = new Sentences(assets.text().resolve(language + Sentences.ENDING));
         Bundle english = read(englishFile, null);
         bundle = language.equals(ENGLISH) ? english : read(assets.text().resolve(language + ".properties"), english);
     }
@@ -125,6 +128,11 @@ public final class Translations {
                 .or(() -> find(key))
                 .or(() -> pack.find(ENGLISH, key))
                 .orElse(name.replaceAll("\\s+", " "));
+    }
+
+    /** A finding or an answer that the tools worded in English. One that has no translation stays as it is. */
+    public String sentence(String english) {
+        return sentences.translate(english);
     }
 
     /** Every character in this language's own file, to test whether the fonts can draw it. */

@@ -14,6 +14,10 @@ public record ButtonColours(int fill, float opacity, int highlightFill, int cont
                 : new ButtonColours(UiStyle.SLATE, 1, UiStyle.HOVER, content, content);
     }
 
+    ButtonColours filled(int colour) {
+        return new ButtonColours(colour, opacity, highlightFill, content, highlightContent);
+    }
+
     /** For the dark background of a text field or a slider. */
     static ButtonColours inset(int highlightFill) {
         return new ButtonColours(UiStyle.INSET, 1, highlightFill, UiStyle.CREAM, UiStyle.CREAM);

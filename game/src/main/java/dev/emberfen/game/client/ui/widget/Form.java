@@ -16,11 +16,13 @@ public final class Form {
     public static final float TEXT_SIZE = 13;
     public static final float BUTTON_HEIGHT = 26;
     public static final float TILE_SIZE = 43;
+    public static final float NAMED_TILE_SIZE = 56;
     public static final float GAP = 4;
 
     private static final float LINE_HEIGHT = 17;
     private static final float TABLE_ROW_HEIGHT = 21;
-    private static final float LABEL_WIDTH = 62;
+    private static final float LABEL_WIDTH = 72;
+    private static final float NARROW_FIELD = 90;
 
     private final LivePage page;
     private final UiStyle style;
@@ -124,6 +126,44 @@ public final class Form {
                         .onClick(action));
     }
 
+    /** A larger one, with a name under its picture. */
+    public void namedTile(String id, String name, boolean on, Runnable action, Object pictureKey, Supplier<Panel> picture) {
+        ButtonColours colours = ButtonColours.toggle(on, UiStyle.CREAM);
+        addButton(
+                NAMED_TILE_SIZE,
+                NAMED_TILE_SIZE,
+                snapped -> page.reuseWidget(
+                                List.of("named tile", id, name, snapped, on, pictureKey),
+                                () -> page.newWidget(id, snapped, NAMED_TILE_SIZE, colours)
+                                        .add(picture.get(), Align.TOP, 0, 2)
+                                        .add(style.label(name, 10.5f, colours.content(), snapped - 3), Align.CENTRE, 0, NAMED_TILE_SIZE / 2 - 8))
+                        .onClick(action));
+    }
+
+    /** A labelled button that shows a value, and opens a way to choose it. */
+    public void picker(String id, String label, String value, Runnable open) {
+        addRow(BUTTON_HEIGHT, GAP, () -> labelled(
+                label,
+                page.button(id, value.isEmpty() ? "…" : value, width - LABEL_WIDTH, BUTTON_HEIGHT, ButtonColours.toggle(false, UiStyle.CREAM))
+                        .onClick(open)));
+    }
+
+    private Panel labelled(String label, Panel content) {
+        return page.row(3, List.of(page.text(label, TEXT_SIZE, UiStyle.MIST, LABEL_WIDTH - 3, BUTTON_HEIGHT), content));
+    }
+
+    /** A {@link #tableRow} that can be clicked. */
+    public void tableButton(String id, List<String> cells, List<Float> shares, int background, int colour, Runnable action) {
+        addRow(
+                TABLE_ROW_HEIGHT,
+                1,
+                () -> page.reuseWidget(
+                                List.of("table button", id, cells, shares, background, colour, width),
+                                () -> page.newWidget(id, width, TABLE_ROW_HEIGHT, ButtonColours.inset(UiStyle.SLATE).filled(background))
+                                        .add(newTableRow(cells, shares, UiStyle.INK, colour), Align.LEFT, 0, 0))
+                        .onClick(action));
+    }
+
     /** The columns have these shares of the width. A background of {@link UiStyle#INK} is the panel's own. */
     public void tableRow(List<String> cells, List<Float> shares, int background, int colour) {
         addRow(
@@ -160,15 +200,18 @@ public final class Form {
         field(id, label, value, "", onCommit);
     }
 
-    /** The same, with faint text to show while it is empty. */
+    /** A short field after a long label, as for a number. */
+    public void narrowField(String id, String label, String value, Consumer<String> onCommit) {
+        addRow(BUTTON_HEIGHT, GAP, () -> page.row(
+                3, List.of(page.text(label, TEXT_SIZE, UiStyle.MIST, width - NARROW_FIELD - 3, BUTTON_HEIGHT), new TextBox(page, id, NARROW_FIELD).build(value, "", onCommit))));
+    }
+
+    /** A text field with faint text to show while it is empty. */
     public void field(String id, String label, String value, String placeholder, Consumer<String> onCommit) {
         addRow(BUTTON_HEIGHT, GAP, () -> {
             Panel box = new TextBox(page, id, label.isEmpty() ? width : width - LABEL_WIDTH)
                     .build(value, placeholder, onCommit);
-            return label.isEmpty()
-                    ? box
-                    : page.row(
-                            3, List.of(page.text(label, TEXT_SIZE, UiStyle.MIST, LABEL_WIDTH - 3, BUTTON_HEIGHT), box));
+            return label.isEmpty() ? box : labelled(label, box);
         });
     }
 }

@@ -23,6 +23,7 @@ public final class Page {
     private final Node node = new Node("page");
     private final Map<Spatial, Consumer<Float>> blockers = new HashMap<>();
     private String defaultFocus = "";
+    private boolean isFocusDropped;
     private IntConsumer switchTab = by -> {};
 
     public Node node() {
@@ -37,6 +38,15 @@ public final class Page {
     /** Tab and the shoulder buttons, as 1 or -1. */
     public void onSwitchTab(IntConsumer listener) {
         switchTab = listener;
+    }
+
+    /** Asks that the page which replaces this one start at its default focus. */
+    public void dropFocus() {
+        isFocusDropped = true;
+    }
+
+    public boolean isFocusDropped() {
+        return isFocusDropped;
     }
 
     void switchTab(int by) {

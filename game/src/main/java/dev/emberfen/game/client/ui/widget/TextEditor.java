@@ -1,41 +1,24 @@
 package dev.emberfen.game.client.ui.widget;
-
-import static java.util.Objects.requireNonNull;
-
-import com.jme3.font.BitmapFont;
-import com.jme3.input.KeyInput;
-import com.jme3.math.Vector3f;
-import com.jme3.scene.Geometry;
-import com.jme3.scene.shape.Box;
-import com.simsilica.lemur.TextField;
-import com.simsilica.lemur.component.TextEntryComponent;
-import com.simsilica.lemur.core.GuiControl;
-import com.simsilica.lemur.event.KeyAction;
-import com.simsilica.lemur.text.DefaultDocumentModel;
-import com.simsilica.lemur.text.DocumentModel;
-import dev.emberfen.game.client.render.mesh.Colours;
-import java.util.Objects;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.function.Predicate;
+
+import com.jme3.input.KeyInput;
 import org.lwjgl.glfw.GLFW;
 
-/**
- * Edits the text of the field that has the keyboard, in a Lemur {@link TextField}. Lemur draws the text and the caret,
- * scrolls sideways and knows the editing keys. This adds what Lemur lacks: select all, the clipboard, commit and cancel.
- */
+/** Holds the field that has the keyboard, and turns keys and the pointer into edits of it. Lemur's own field cannot select. */
 public final class TextEditor {
-    /** Lemur scrolls to the caret by one recursive call for each character, so a far jump would overflow the stack. */
-    private static final int LONGEST = 2000;
-
-    /** A Lemur field, and what it was made for. */
-    private record View(TextField field, UiStyle style, float width) {}
+    private static final long DOUBLE_CLICK_NANOS = 400_000_000;
 
     private String id = "";
     private String original = "";
-    private DocumentModel model = new DefaultDocumentModel();
+    private TextBuffer buffer = new TextBuffer("");
     private Consumer<String> onCommit = text -> {};
-    private boolean allSelected;
-    private @Nullable View view;
+    private int firstShown;
+    private long pressedAt;
+    private int pressedIndex = -1;
+    private boolean isFreshPress;
+    private boolean isDragging;
 
     public boolean isEditing() {
         return !id.isEmpty();
@@ -45,152 +28,113 @@ public final class TextEditor {
         return id.equals(field);
     }
 
-    /** Starts with all the text selected. The Lemur field is made at once, as a key may come before the next frame. */
-    void begin(String field, String value, Consumer<String> listener, UiStyle style, float width) {
-        cancel();
+    String id() {
+        return id;
+    }
+
+    /** What a field says at this moment, for what follows the typing. */
+    public String textOf(String field, String committed) {
+        return isEditing(field) ? buffer.text() : committed;
+    }
+
+    /** Starts with all the text selected. */
+    void begin(String field, String value, Consumer<String> listener) {
         id = field;
         original = value.replaceAll("\\p{Cntrl}", " ");
         onCommit = listener;
-        model = new DefaultDocumentModel(original);
-        if (original.length() <= LONGEST) {
-            model.end(false);
-        } else {
-            model.home(false);
-        }
-        allSelected = true;
-        view = new View(newField(style, width), style, width);
+        buffer = new TextBuffer(original);
+        firstShown = 0;
+        pressedIndex = -1;
     }
 
     /** Stops editing, and hands the text over if it has changed. */
     public void commit() {
-        boolean changed = isEditing() && !text().equals(original);
+        boolean changed = isEditing() && !buffer.text().equals(original);
         cancel();
         if (changed) {
-            onCommit.accept(text());
+            onCommit.accept(buffer.text());
         }
     }
 
     public void cancel() {
         id = "";
-        dropView();
     }
 
-    String text() {
-        return model.getText();
+    TextBuffer buffer() {
+        return buffer;
     }
 
-    boolean hasSelection() {
-        return allSelected && !text().isEmpty();
-    }
-
-    void deselect() {
-        allSelected = false;
-    }
-
-    /** Inserts at the caret, or replaces the selection. */
-    public void type(String characters) {
-        if (allSelected) {
-            model.setText("");
-            model.home(false);
+    /** Scrolls the caret into view, and returns the index of the first character that shows. */
+    int firstShown(Predicate<String> fits) {
+        String text = buffer.text();
+        firstShown = Math.min(firstShown, buffer.caret());
+        while (!fits.test(text.substring(firstShown, buffer.caret()))) {
+            firstShown++;
         }
-        allSelected = false;
-        characters
-                .chars()
-                .filter(each -> !Character.isISOControl(each))
-                .limit(Math.max(0, LONGEST - text().length()))
-                .forEach(each -> model.insert((char) each));
+        while (firstShown > 0 && fits.test(text.substring(firstShown - 1))) {
+            firstShown--;
+        }
+        return firstShown;
+    }
+
+    void press(boolean down) {
+        isFreshPress = down;
+    }
+
+    /** The pointer is held at a place in the text. A press puts the caret there, a second takes the word, and a drag selects. */
+    void pointAt(int index) {
+        if (isFreshPress) {
+            long now = System.nanoTime();
+            isDragging = index != pressedIndex || now - pressedAt > DOUBLE_CLICK_NANOS;
+            buffer.moveTo(index, false);
+            if (!isDragging) {
+                buffer.selectWord();
+            }
+            pressedAt = now;
+            pressedIndex = index;
+            isFreshPress = false;
+        } else if (isDragging) {
+            buffer.moveTo(index, true);
+        }
+    }
+
+    public void type(String characters) {
+        buffer.type(characters);
     }
 
     /** A key that types no character, by its {@link KeyInput} code. */
-    public void pressKey(int key) {
+    public void pressKey(int key, boolean shift, boolean ctrl) {
         switch (key) {
-            case KeyInput.KEY_RETURN, KeyInput.KEY_NUMPADENTER, KeyInput.KEY_TAB -> commit();
+            case KeyInput.KEY_RETURN, KeyInput.KEY_NUMPADENTER -> commit();
             case KeyInput.KEY_ESCAPE -> cancel();
-            case KeyInput.KEY_BACK, KeyInput.KEY_DELETE -> {
-                if (allSelected) {
-                    type("");
-                } else {
-                    runLemurAction(key);
-                }
-            }
-            case KeyInput.KEY_LEFT, KeyInput.KEY_RIGHT, KeyInput.KEY_HOME, KeyInput.KEY_END -> {
-                deselect();
-                if (key != KeyInput.KEY_END || text().length() <= LONGEST) {
-                    runLemurAction(key);
-                }
-            }
+            case KeyInput.KEY_BACK -> buffer.delete(-1, ctrl);
+            case KeyInput.KEY_DELETE -> buffer.delete(1, ctrl);
+            case KeyInput.KEY_LEFT -> buffer.step(-1, ctrl, shift);
+            case KeyInput.KEY_RIGHT -> buffer.step(1, ctrl, shift);
+            case KeyInput.KEY_HOME -> buffer.moveTo(0, shift);
+            case KeyInput.KEY_END -> buffer.moveTo(buffer.text().length(), shift);
             default -> {}
         }
     }
 
-    private void runLemurAction(int key) {
-        if (view != null) {
-            KeyAction action = new KeyAction(key);
-            TextEntryComponent entry = view.field().getControl(GuiControl.class).getComponent(TextField.LAYER_TEXT);
-            requireNonNull(entry.getActionMap().get(action)).keyAction(entry, action);
-        }
-    }
-
-    /** A letter with Ctrl or Command. */
+    /** A letter with Ctrl or Command. Undo brings back the text that the field had. */
     public void pressShortcut(String letter) {
         switch (letter) {
-            case "a" -> allSelected = true;
-            case "c" -> GLFW.glfwSetClipboardString(0, text());
-            case "v" ->
-                type(Objects.requireNonNullElse(GLFW.glfwGetClipboardString(0), "")
-                        .strip());
+            case "a" -> buffer.selectAll();
+            case "c" -> copy();
+            case "x" -> {
+                copy();
+                buffer.type("");
+            }
+            case "v" -> buffer.type(Objects.requireNonNullElse(GLFW.glfwGetClipboardString(0), "").replaceFirst("\\R+$", ""));
+            case "z" -> buffer = new TextBuffer(original);
             default -> {}
         }
     }
 
-    /** The Lemur field, brought up to date. It is the same one for as long as the edit, the style and the width last. */
-    TextField field(UiStyle style, float width) {
-        if (view == null || !view.style().equals(style) || view.width() != width) {
-            dropView();
-            view = new View(newField(style, width), style, width);
-        }
-        TextField field = view.field();
-        GuiControl control = field.getControl(GuiControl.class);
-        // A font holds only the characters that it was baked for.
-        BitmapFont font = style.font(text(), Form.TEXT_SIZE);
-        if (!font.equals(field.getFont())) {
-            field.setFont(font);
-            control.invalidate();
-        }
-        // Lemur shows the caret while the field has the focus.
-        if (hasSelection()) {
-            control.focusLost();
-        } else {
-            control.focusGained();
-        }
-        return field;
-    }
-
-    private TextField newField(UiStyle style, float width) {
-        TextField field = new TextField(model);
-        BitmapFont font = style.font(text(), Form.TEXT_SIZE);
-        field.setBackground(null);
-        field.setFontSize(font.getPreferredSize());
-        field.setFont(font);
-        field.setColor(Colours.of(UiStyle.CREAM, 1));
-        field.setPreferredWidth((float) Math.max(1, style.pixels(width)));
-        field.setPreferredLineCount(1);
-        field.setSize(field.getPreferredSize());
-        // Lemur centres its caret on the place, where it hides a narrow letter, so ours starts a pixel after it.
-        // Setting the width also scrolls the caret into view, and so comes after the size.
-        field.setPreferredCursorWidth(0f);
-        Geometry caret = (Geometry) field.getChild("cursor");
-        caret.setMesh(new Box(
-                new Vector3f(1, 0, 0), new Vector3f((float) (1 + Math.max(1, style.pixels(2))), field.getSize().y, 0)));
-        caret.getMaterial().setColor("Color", Colours.of(UiStyle.EMBER, 1));
-        return field;
-    }
-
-    /** Lemur holds on to a field until it has lost the focus. */
-    private void dropView() {
-        if (view != null) {
-            view.field().getControl(GuiControl.class).focusLost();
-            view = null;
+    private void copy() {
+        if (!buffer.selected().isEmpty()) {
+            GLFW.glfwSetClipboardString(0, buffer.selected());
         }
     }
 }

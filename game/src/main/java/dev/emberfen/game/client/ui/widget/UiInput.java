@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.ui.widget;
+import java.util.List;
 
 import dev.emberfen.game.client.audio.UiSound;
 import java.util.Objects;
@@ -100,6 +101,16 @@ public final class UiInput {
         if (highlighted != null) {
             sound.accept(highlighted.sound);
             highlighted.click.run();
+        }
+    }
+
+    /** Commits the field that is being edited, and goes on to the next or the last that is in view. */
+    public void nextField(int by) {
+        List<Widget> fields = page.widgets().stream().filter(widget -> widget.isField).toList();
+        int next = fields.stream().map(Widget::id).toList().indexOf(editor.id()) + by;
+        editor.commit();
+        if (next >= 0 && next < fields.size()) {
+            fields.get(next).click.run();
         }
     }
 

@@ -36,6 +36,7 @@ public final class Widget extends Button {
     DragListener drag = (across, down) -> {};
     Consumer<Boolean> hold = down -> {};
     UiSound sound = UiSound.ACCEPT;
+    boolean isField;
 
     public Widget(UiStyle style, String id, float width, float height, float radius, ButtonColours colours) {
         super("", false, new ElementId(ELEMENT_ID), null);

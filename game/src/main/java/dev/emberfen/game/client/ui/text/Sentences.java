@@ -1,0 +1,101 @@
+package dev.emberfen.game.client.ui.text;
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import dev.emberfen.elements.core.text.TextFiles;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Translates findings and answers, which the library and the commands word in English. Its file has a line for each: the
+ * English with {@code {0}} for what varies, a tab, and the translation.
+ */
+public final class Sentences {
+    public static final String ENDING = ".sentences";
+
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d)}");
+    /** Matching takes time that grows steeply with the length. */
+    private static final int LONGEST = 600;
+
+    private static final int MAX_KNOWN = 2000;
+
+    /** {@code words} are the fixed stretches between its placeholders, which are numbered in order. */
+    private record Template(List<String> words, String translation) {
+        int weight() {
+            return words.stream().mapToInt(String::length).sum();
+        }
+
+        /** What stands in each placeholder. Each takes as little as it can, but a last one takes the rest. */
+        Optional<List<String>> match(String text) {
+            String last = words.get(words.size() - 1);
+            int end = text.length() - last.length();
+            int at = words.get(0).length();
+            if (words.size() == 1 || !text.startsWith(words.get(0)) || !text.endsWith(last) || end < at) {
+                return Optional.of(List.<String>of()).filter(none -> words.size() == 1 && text.equals(last));
+            }
+            List<String> values = new ArrayList<>();
+            for (String word : words.subList(1, words.size() - 1)) {
+                int found = text.indexOf(word, at);
+                if (found < 0 || found + word.length() > end) {
+                    return Optional.empty();
+                }
+                values.add(text.substring(at, found));
+                at = found + word.length();
+            }
+            values.add(text.substring(at, end));
+            return Optional.of(values);
+        }
+    }
+
+    private final Path file;
+    private final Map<String, String> known = new HashMap<>();
+    private @Nullable List<Template> templates;
+
+    /** With no such file, nothing is translated. */
+    public Sentences(Path file) {
+        this.file = file;
+    }
+
+    private List<Template> templates() {
+        if (templates == null) {
+            templates = (Files.exists(file) ? TextFiles.read(file).lines() : Stream.<String>empty())
+                    .map(line -> line.split("\t", -1))
+                    .filter(pair -> pair.length == 2)
+                    .map(pair -> new Template(List.of(PLACEHOLDER.split(pair[0], -1)), pair[1]))
+                    .sorted(Comparator.comparingInt(Template::weight).reversed())
+                    .toList();
+        }
+        return templates;
+    }
+
+    public String translate(String english) {
+        if (known.size() > MAX_KNOWN) {
+            known.clear();
+        }
+        return known.computeIfAbsent(english, text -> text.lines().map(this::line).collect(Collectors.joining("\n")));
+    }
+
+    /** The template with the most words of its own wins. What fills it is translated in turn, unless that is quoted and so a name. */
+    private String line(String text) {
+        for (Template template : text.length() > LONGEST ? List.<Template>of() : templates()) {
+            List<String> values = template.match(text).orElse(null);
+            if (values != null) {
+                return PLACEHOLDER.matcher(template.translation()).replaceAll(place -> {
+                    int index = Integer.parseInt(place.group(1));
+                    boolean isName = template.words().get(index).endsWith("\"") && template.words().get(index + 1).startsWith("\"");
+                    return Matcher.quoteReplacement(isName ? values.get(index) : line(values.get(index)));
+                });
+            }
+        }
+        return text;
+    }
+}
