@@ -1,4 +1,5 @@
 package dev.emberfen.product.window;
+import java.util.List;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -11,6 +12,7 @@ import dev.emberfen.product.support.Project;
 import dev.emberfen.product.support.VirtualDesktop;
 import dev.emberfen.product.support.WatchedGame;
 import dev.emberfen.product.support.WindowDriver;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -79,6 +81,7 @@ solution: ["cast flame 2,0", wait 6, "walk 4,0"]
             for (Map.Entry<String, Vec3> each : Map.of(
                             "gate", tile(6, 1), "plate", tile(4, 6), "block", tile(2, 6), "sheep", tile(1, 1))
                     .entrySet()) {
+                player.type("find-thing", each.getKey());
                 player.click("thing." + each.getKey());
                 player.click(each.getValue(), 1);
                 player.await("the " + each.getKey(), seen -> seen.things().contains(each.getKey()));
@@ -123,6 +126,75 @@ solution: ["cast flame 2,0", wait 6, "walk 4,0"]
                 .containsExactly(0, true);
         assertThat(CommandResult.of("check", "--strict", pack).status()).isZero();
         assertThat(scratch.resolve("home/logs/game-0.log")).content().doesNotContain("SEVERE");
+    }
+
+    @Test
+    void aRoomIsCopiedBetweenLevelsAndARecipeEditedInPlaceTakesEffectAndBothAreUndone() throws Exception {
+        Path pack = newPack();
+        Files.writeString(
+                pack.resolve("levels/first-spark.yaml"),
+                "format: 1\nground: |\n  ggggg\n  gssgg\n  ggggg\nthings: |\n  .....\n  .fk..\n  ...@E\nlegend: {f: campfire, k: block}\n");
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch);
+                WindowDriver player = new WindowDriver(desktop, scratch, "edit", pack.toString())) {
+            player.steady();
+            player.drag(tile(0, 2), tile(3, 0));
+            player.reads("Tiles: 12. Things: 3.");
+            player.keys("ctrl+c");
+            player.click("levels");
+            player.type("new-level", "Second");
+            player.await("the new level", seen -> seen.level().equals("second"));
+            player.steady();
+            player.keys("ctrl+v", "r");
+            player.click(tile(4, 4), 1);
+            player.await("the room", seen -> seen.things().containsAll(List.of("campfire", "block")));
+            player.keys("Escape", "F5");
+            assertThat(player.await("play", seen -> seen.tick() > 90).burning()).containsExactly("campfire");
+
+            player.click("tab.recipes");
+            player.type("filter", "fuel");
+            player.click("recipe.no-fuel");
+            player.click("cell.unless");
+            player.keys("End", "shift+Home", "ctrl+c", "ctrl+v", "ctrl+v");
+            player.reads("unknown buff \"flammableflammable\"");
+            player.keys("Escape");
+            player.type("cell.requires", "cloaked");
+            player.reads("Saved \"no-fuel\"");
+            player.click("tab.play");
+            player.await("the stone alight", seen -> seen.burning().contains("block"));
+
+            player.click("tab.recipes");
+            player.keys("ctrl+z");
+            player.click("tab.play");
+            player.await("the stone out", seen -> seen.burning().equals(List.of("campfire")));
+            player.keys("F5", "ctrl+z");
+            player.await("the room gone", seen -> !seen.things().contains("campfire"));
+        }
+        assertThat(pack.resolve("recipes.csv")).hasSameTextualContentAs(Project.ASSETS.starter().resolve("recipes.csv"));
+    }
+
+    @Test
+    void aFieldTakesChineseAndAPickerAndTheBenchNeedNoTyping() throws Exception {
+        Path pack = newPack();
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch);
+                WindowDriver player = new WindowDriver(desktop, scratch, "edit", pack.toString())) {
+            player.click("key.name");
+            player.keys("U706B", "U82B1", "Return");
+            player.steady();
+            player.click(tile(6, 2).plus(0, 0.6f, 0), 1);
+            player.click("key.buffs");
+            player.click("pick.wet");
+            player.keys("Escape", "ctrl+s");
+            player.reads("Saved first-spark.yaml");
+
+            player.click("tab.recipes");
+            player.click("add-neighbour");
+            player.click("offer.burning");
+            player.reads("crate: burning; crate: burning");
+            player.click("keep-test");
+            player.reads("is now a test");
+        }
+        assertThat(pack.resolve("levels/first-spark.yaml")).content(StandardCharsets.UTF_8).contains("name: 火花", "buffs: [wet]");
+        assertThat(pack.resolve("bench.yaml")).content().contains("gets: [[burning], [burning]]");
     }
 
     @Test

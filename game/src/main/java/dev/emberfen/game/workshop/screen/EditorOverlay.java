@@ -1,4 +1,5 @@
 package dev.emberfen.game.workshop.screen;
+import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.workshop.edit.Editor;
 import dev.emberfen.game.sim.state.GroundMath;
 import java.util.stream.IntStream;
@@ -25,6 +26,7 @@ import dev.emberfen.game.workshop.edit.ViewTurn;
 record EditorOverlay(OverlayPen pen, Editor editor, LevelDocument document, ViewTurn turn) {
     private static final int MAX_TILES = 2500;
     private static final int MAX_GHOSTS = 200;
+    private static final int AREA = 0x3d8bff;
     private static final int ROUTE = 0xff6a8a;
 
     void draw(Optional<Selection> pointed) {
@@ -60,7 +62,16 @@ record EditorOverlay(OverlayPen pen, Editor editor, LevelDocument document, View
     }
 
     private void area(Set<Tile> tiles) {
-        tiles.stream().limit(MAX_TILES).forEach(tile -> pen.patch(at(tile), UiStyle.EMBER, 0.4f));
+        for (Tile tile : tiles.stream().limit(MAX_TILES).toList()) {
+            pen.patch(at(tile), AREA, 0.3f);
+            for (Direction side : Direction.ALL) {
+                if (!tiles.contains(tile.next(side))) {
+                    Vec3 out = GroundMath.between(at(tile), at(tile.next(side))).times(0.5f);
+                    Vec3 edge = at(tile).plus(out).plus(0, 0.04f, 0);
+                    pen.line(edge.plus(out.z(), 0, -out.x()), edge.plus(-out.z(), 0, out.x()), 0.07f, AREA, 1);
+                }
+            }
+        }
     }
 
     /** Tiles with no ground would otherwise not be seen at all. An arrow points north. */

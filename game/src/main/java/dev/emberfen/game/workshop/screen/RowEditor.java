@@ -17,13 +17,16 @@ import dev.emberfen.elements.rules.io.TableKind;
 /** The fields of the one row of a table that is open. A change is saved as soon as it leaves the tables sound. */
 final class RowEditor {
     private static final int MAX_FINDINGS = 6;
-    private static final List<String> ALWAYS = List.of("allow");
+
 
     private final WorkshopContext context;
     private final TableEdits table;
     private boolean isOpen;
     /** As the file has it; empty for a row that is not yet added. */
     private String name = "";
+
+    /** Whether it has yet to be scrolled into view, with room for its findings. */
+    private boolean isFresh;
 
     private boolean isOwn;
     private Map<String, String> saved = Map.of();
@@ -50,6 +53,7 @@ final class RowEditor {
         if (!wasOpen) {
             read();
             isOpen = true;
+            isFresh = true;
         }
     }
 
@@ -70,24 +74,31 @@ final class RowEditor {
             readFrom = rules;
             new Findings().attempt(this::read);
         }
+        List<String> columns = Stream.concat(table.kind().usualColumns().stream(), Stream.of("allow")).toList();
+        Optional<String> edited = columns.stream().filter(column -> context.textEditor.isEditing(idOf(column))).findFirst();
         Map<String, String> typed = new LinkedHashMap<>(unsaved);
-        for (String column : Stream.concat(table.kind().usualColumns().stream(), ALWAYS.stream()).toList()) {
-            String id = "cell." + column;
-            String value = unsaved.getOrDefault(column, saved.getOrDefault(column, ""));
-            form.field(id, column, value, context.text("column." + column), text -> set(column, text));
-            if (context.textEditor.isEditing(id)) {
-                typed.put(column, context.textEditor.textOf(id, value).strip());
-            }
-        }
-        buttons(form, rules);
+        edited.ifPresent(column -> typed.put(column, context.textEditor.textOf(idOf(column), "").strip()));
         if (!typed.equals(checked)) {
             checked = typed;
             findings = table.findingsWith(name, typed);
         }
+        for (String column : columns) {
+            form.field(
+                    idOf(column), column, unsaved.getOrDefault(column, saved.getOrDefault(column, "")), context.text("column." + column), text -> set(column, text));
+        }
+        if (isFresh) {
+            form.revealNext();
+            isFresh = false;
+        }
+        buttons(form, rules);
         findings.stream().limit(MAX_FINDINGS).forEach(found -> form.text(context.brief(found), ChecksPanel.colourOf(found)));
         if (!unsaved.isEmpty() && !name.isEmpty()) {
             form.note(context.text("row-unsaved"));
         }
+    }
+
+    private static String idOf(String column) {
+        return "cell." + column;
     }
 
     private void buttons(Form form, RuleTable rules) {

@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.ui.text;
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.stream.Collectors;
 import java.util.Comparator;
@@ -34,6 +35,10 @@ public final class Sentences {
             return words.stream().mapToInt(String::length).sum();
         }
 
+        boolean quotes(int placeholder) {
+            return words.get(placeholder).endsWith("\"") && words.get(placeholder + 1).startsWith("\"");
+        }
+
         /** What stands in each placeholder. Each takes as little as it can, but a last one takes the rest. */
         Optional<List<String>> match(String text) {
             String last = words.get(words.size() - 1);
@@ -56,8 +61,11 @@ public final class Sentences {
         }
     }
 
+    /** A translation, and how many characters of the English it accounts for. */
+    private record Reading(String text, int weight) {}
+
     private final Path file;
-    private final Map<String, String> known = new HashMap<>();
+    private final Map<String, Reading> known = new HashMap<>();
     private @Nullable List<Template> templates;
 
     /** With no such file, nothing is translated. */
@@ -69,7 +77,7 @@ public final class Sentences {
         if (templates == null) {
             templates = (Files.exists(file) ? TextFiles.read(file).lines() : Stream.<String>empty())
                     .map(line -> line.split("\t", -1))
-                    .filter(pair -> pair.length == 2)
+                    .filter(pair -> pair.length == 2 && !pair[1].isEmpty())
                     .map(pair -> new Template(List.of(PLACEHOLDER.split(pair[0], -1)), pair[1]))
                     .sorted(Comparator.comparingInt(Template::weight).reversed())
                     .toList();
@@ -81,21 +89,31 @@ public final class Sentences {
         if (known.size() > MAX_KNOWN) {
             known.clear();
         }
-        return known.computeIfAbsent(english, text -> text.lines().map(this::line).collect(Collectors.joining("\n")));
+        return english.lines().map(line -> read(line).text()).collect(Collectors.joining("\n"));
     }
 
-    /** The template with the most words of its own wins. What fills it is translated in turn, unless that is quoted and so a name. */
-    private String line(String text) {
-        for (Template template : text.length() > LONGEST ? List.<Template>of() : templates()) {
-            List<String> values = template.match(text).orElse(null);
-            if (values != null) {
-                return PLACEHOLDER.matcher(template.translation()).replaceAll(place -> {
-                    int index = Integer.parseInt(place.group(1));
-                    boolean isName = template.words().get(index).endsWith("\"") && template.words().get(index + 1).startsWith("\"");
-                    return Matcher.quoteReplacement(isName ? values.get(index) : line(values.get(index)));
-                });
+    /** Of the templates that fit, the one that accounts for most of the text wins, with what fills it read in turn. */
+    private Reading read(String text) {
+        Reading best = known.get(text);
+        if (best == null) {
+            best = new Reading(text, 0);
+            for (Template template : text.length() > LONGEST ? List.<Template>of() : templates()) {
+                Optional<Reading> reading = template.match(text).map(values -> filled(template, values));
+                best = reading.isPresent() && reading.get().weight() > best.weight() ? reading.get() : best;
             }
+            known.put(text, best);
         }
-        return text;
+        return best;
+    }
+
+    /** What is quoted is a name, and stays as it is. */
+    private Reading filled(Template template, List<String> values) {
+        List<Reading> parts = IntStream.range(0, values.size())
+                .mapToObj(index -> template.quotes(index) ? new Reading(values.get(index), 0) : read(values.get(index)))
+                .toList();
+        return new Reading(
+                PLACEHOLDER.matcher(template.translation())
+                        .replaceAll(place -> Matcher.quoteReplacement(parts.get(Integer.parseInt(place.group(1))).text())),
+                template.weight() + parts.stream().mapToInt(Reading::weight).sum());
     }
 }
