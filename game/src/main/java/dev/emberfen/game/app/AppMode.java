@@ -1,11 +1,11 @@
 package dev.emberfen.game.app;
-import dev.emberfen.elements.core.Diagnostic;
-import java.util.List;
 
+import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.game.client.ui.AppServices;
 import dev.emberfen.game.session.Notice;
 import dev.emberfen.game.sim.SimView;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** A top-level mode of the application, such as play or the workshop. One mode has the window at a time. */

@@ -1,10 +1,10 @@
 package dev.emberfen.game.app;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import java.util.List;
 
 import com.jme3.app.Application;
 import com.jme3.system.lwjgl.LwjglWindow;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWDropCallback;
 
@@ -21,7 +21,9 @@ final class FileDropState extends FrameState {
     protected void initialize(Application app) {
         GLFW.glfwSetDropCallback(
                 ((LwjglWindow) app.getContext()).getWindowHandle(),
-                (window, count, names) -> dropped = IntStream.range(0, count).mapToObj(index -> GLFWDropCallback.getName(names, index)).toList());
+                (window, count, names) -> dropped = IntStream.range(0, count)
+                        .mapToObj(index -> GLFWDropCallback.getName(names, index))
+                        .toList());
     }
 
     @Override

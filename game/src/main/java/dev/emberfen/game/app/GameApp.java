@@ -1,13 +1,12 @@
 package dev.emberfen.game.app;
-import dev.emberfen.elements.core.InvalidInputException;
-import dev.emberfen.game.content.pack.PackInstaller;
-import dev.emberfen.elements.core.Place;
 
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.input.lwjgl.GlfwKeyMap;
 import com.jme3.system.AppSettings;
 import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.client.audio.Audio;
 import dev.emberfen.game.client.audio.device.OpenAlOutput;
 import dev.emberfen.game.client.audio.device.SoundOutput;
@@ -19,6 +18,7 @@ import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.text.Translations;
 import dev.emberfen.game.client.ui.text.Typefaces;
 import dev.emberfen.game.client.ui.widget.LemurSetup;
+import dev.emberfen.game.content.pack.PackInstaller;
 import dev.emberfen.game.content.pack.PackList;
 import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
@@ -31,8 +31,8 @@ import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.workshop.Workshop;
-import java.nio.file.Path;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -140,11 +140,14 @@ public final class GameApp extends EngineApp implements ModeSwitcher {
 
     private void install(String file) {
         try {
-            mode.showInstalled(Optional.of(new PackInstaller(assets, UserHome.ofUser()).install(Path.of(file))), List.of());
+            mode.showInstalled(
+                    Optional.of(new PackInstaller(assets, UserHome.ofUser()).install(Path.of(file))), List.of());
         } catch (InvalidInputException e) {
             mode.showInstalled(Optional.empty(), e.diagnostics());
         } catch (InvalidPathException e) {
-            mode.showInstalled(Optional.empty(), List.of(Diagnostic.error("bad-file", new Place(file, 0), "cannot read the file")));
+            mode.showInstalled(
+                    Optional.empty(),
+                    List.of(Diagnostic.error("bad-file", new Place(file, 0), "cannot read the file")));
         }
     }
 

@@ -1,21 +1,21 @@
 package dev.emberfen.game.app;
-import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.game.client.ui.widget.Fonts;
-import java.util.List;
-import dev.emberfen.game.client.ui.picture.LruCache;
-import java.nio.file.Path;
-import dev.emberfen.game.client.ui.text.Translations;
-import dev.emberfen.game.client.ui.widget.UiStyle;
 
 import static java.util.Objects.requireNonNull;
 
+import com.jme3.renderer.Camera;
+import com.jme3.scene.Node;
+import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.game.client.ui.AppServices;
+import dev.emberfen.game.client.ui.picture.LruCache;
+import dev.emberfen.game.client.ui.text.Translations;
+import dev.emberfen.game.client.ui.widget.Fonts;
+import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.workshop.Workshop;
 import dev.emberfen.game.workshop.screen.WorkshopState;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
-import com.jme3.scene.Node;
-import com.jme3.renderer.Camera;
 import org.jspecify.annotations.Nullable;
 
 /** The mode for editing a pack in the workshop. */
@@ -42,9 +42,18 @@ final class WorkshopMode implements AppMode {
         Translations texts = Translations.chosen(services.settings(), services.assets(), services.typefaces());
         title = texts.get("game");
         Camera camera = services.app().getGuiViewPort().getCamera();
-        UiStyle style = UiStyle.of(new Fonts(services.app().getAssetManager(), services.typefaces()), new LruCache<>(), camera.getWidth(), camera.getHeight(), 1);
+        UiStyle style = UiStyle.of(
+                new Fonts(services.app().getAssetManager(), services.typefaces()),
+                new LruCache<>(),
+                camera.getWidth(),
+                camera.getHeight(),
+                1);
         style.tintWindow(UiStyle.SLATE, 1, cover);
-        style.putCentred(style.label(texts.get("shop.opening-workshop"), 28, UiStyle.CREAM), style.width() / 2, style.height() / 2, cover);
+        style.putCentred(
+                style.label(texts.get("shop.opening-workshop"), 28, UiStyle.CREAM),
+                style.width() / 2,
+                style.height() / 2,
+                cover);
         services.app().getGuiNode().attachChild(cover);
     }
 

@@ -1,15 +1,16 @@
 package dev.emberfen.game.cli;
-import java.util.ArrayList;
-import dev.emberfen.game.platform.Assets;
-import picocli.CommandLine;
-import dev.emberfen.game.feature.Features;
+
 import dev.emberfen.elements.core.Findings;
-import java.util.List;
+import dev.emberfen.game.content.check.PackCheck;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
-import dev.emberfen.game.content.check.PackCheck;
 import dev.emberfen.game.content.pack.PackZip;
+import dev.emberfen.game.feature.Features;
+import dev.emberfen.game.platform.Assets;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine;
 
 /** The {@code zip} command: checks a pack, runs its tests, proves its levels, and only then packs it to be shared. */
 @CommandLine.Command(name = "zip", description = "Check, test and verify a pack, and write it as one file to share.")
@@ -17,7 +18,11 @@ final class ZipCommand extends Subcommand {
     @CommandLine.Parameters(paramLabel = "DIR", description = "The pack's folder.")
     Path folder = Path.of("");
 
-    @CommandLine.Option(names = "--out", required = true, paramLabel = "FILE", description = "Where to write it, ending in .zip.")
+    @CommandLine.Option(
+            names = "--out",
+            required = true,
+            paramLabel = "FILE",
+            description = "Where to write it, ending in .zip.")
     Path out = Path.of("");
 
     @Override

@@ -1,14 +1,11 @@
 package dev.emberfen.game.workshop;
-import dev.emberfen.game.content.bench.BenchCase;
-import dev.emberfen.game.workshop.rules.RuleFiles;
-import dev.emberfen.game.workshop.rules.TableEdits;
-import dev.emberfen.game.workshop.rules.ThingEdits;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.rules.io.TableKind;
+import dev.emberfen.game.content.bench.BenchCase;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackFiles;
@@ -32,6 +29,9 @@ import dev.emberfen.game.workshop.files.LevelFiles;
 import dev.emberfen.game.workshop.inspect.BackgroundChecker;
 import dev.emberfen.game.workshop.inspect.BackgroundDesigner;
 import dev.emberfen.game.workshop.inspect.BackgroundVerifier;
+import dev.emberfen.game.workshop.rules.RuleFiles;
+import dev.emberfen.game.workshop.rules.TableEdits;
+import dev.emberfen.game.workshop.rules.ThingEdits;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -90,7 +90,9 @@ public final class Workshop implements AutoCloseable {
      * on.
      */
     private boolean affectsRules(Path file) {
-        return !file.startsWith(folder.resolve("levels")) && !file.endsWith(BenchCase.FILE) && !TableKind.REACTIONS.goesBy("" + file.getFileName());
+        return !file.startsWith(folder.resolve("levels"))
+                && !file.endsWith(BenchCase.FILE)
+                && !TableKind.REACTIONS.goesBy("" + file.getFileName());
     }
 
     /** Reads the pack on the calling thread, and returns the step that applies it on the workshop's thread. */
@@ -185,7 +187,8 @@ public final class Workshop implements AutoCloseable {
     /** The files of its levels: the chapters' in order, the regions, and then the rest. */
     public List<Path> levels() {
         return pack.stream()
-                .flatMap(valid -> Stream.of(valid.levelIds(), valid.regions(), PackFiles.levelIds(folder)).flatMap(List::stream)
+                .flatMap(valid -> Stream.of(valid.levelIds(), valid.regions(), PackFiles.levelIds(folder))
+                        .flatMap(List::stream)
                         .distinct()
                         .map(valid::levelFile))
                 .toList();

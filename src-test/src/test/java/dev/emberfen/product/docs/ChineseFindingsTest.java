@@ -1,33 +1,35 @@
 package dev.emberfen.product.docs;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.util.function.Function;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.emberfen.game.client.ui.text.Sentences;
+import dev.emberfen.product.support.Project;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.emberfen.product.support.Project;
-import dev.emberfen.game.client.ui.text.Sentences;
 import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds the Chinese findings and answers to the English that the source has today. */
 class ChineseFindingsTest {
     private static final Path FILE = Project.ASSETS.text().resolve("zh" + Sentences.ENDING);
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\d}");
     /** Whose words the window shows. */
-    private static final Pattern SHOWN = Pattern.compile(".*/main/.*/(elements/(core/text|core/Findings|core/Place|rules)"
-            + "|game/(content|feature|workshop|solver/(verify|bot|design)|session/timeline|sim/effect/Runaway|platform/AtomicFiles))(?!.*/view/).*\\.java");
+    private static final Pattern SHOWN = Pattern.compile(
+            ".*/main/.*/(elements/(core/text|core/Findings|core/Place|rules)"
+                    + "|game/(content|feature|workshop|solver/(verify|bot|design)|session/timeline|sim/effect/Runaway|platform/AtomicFiles))(?!.*/view/).*\\.java");
 
     private static final Map<String, String> TRANSLATIONS = new LinkedHashMap<>();
 
@@ -47,24 +49,43 @@ class ChineseFindingsTest {
         List<Path> sources = new ArrayList<>();
         for (String module : List.of("engine-elements", "game")) {
             try (Stream<Path> files = Files.walk(Project.ROOT.resolve(module).resolve("src"))) {
-                files.filter(file -> SHOWN.matcher("/" + Project.ROOT.relativize(file).toString().replace('\\', '/')).matches()).forEach(sources::add);
+                files.filter(file -> SHOWN.matcher("/"
+                                        + Project.ROOT
+                                                .relativize(file)
+                                                .toString()
+                                                .replace('\\', '/'))
+                                .matches())
+                        .forEach(sources::add);
             }
         }
         Set<String> english = SourceSentences.in(sources);
 
-        assertThat(english.stream().filter(sentence -> !TRANSLATIONS.containsKey(sentence))).as("missing from " + FILE).isEmpty();
-        assertThat(TRANSLATIONS.keySet().stream().filter(sentence -> !english.contains(sentence))).as("no longer in the source").isEmpty();
+        assertThat(english.stream().filter(sentence -> !TRANSLATIONS.containsKey(sentence)))
+                .as("missing from " + FILE)
+                .isEmpty();
+        assertThat(TRANSLATIONS.keySet().stream().filter(sentence -> !english.contains(sentence)))
+                .as("no longer in the source")
+                .isEmpty();
     }
 
     @Test
     void eachSentenceGetsItsOwnTranslationWithAllItsValues() {
-        UnaryOperator<String> filled = template -> PLACEHOLDER.matcher(template).replaceAll(place -> "値" + place.group().charAt(1));
-        Function<String, Set<String>> placeholders = template -> PLACEHOLDER.matcher(template).results().map(found -> found.group()).collect(Collectors.toSet());
+        UnaryOperator<String> filled = template -> PLACEHOLDER
+                .matcher(template)
+                .replaceAll(place -> "値" + place.group().charAt(1));
+        Function<String, Set<String>> placeholders = template -> PLACEHOLDER
+                .matcher(template)
+                .results()
+                .map(found -> found.group())
+                .collect(Collectors.toSet());
 
-        assertThat(TRANSLATIONS.entrySet()).filteredOn(each -> !each.getValue().isEmpty()).allSatisfy(each -> {
-            assertThat(placeholders.apply(each.getValue())).isEqualTo(placeholders.apply(each.getKey()));
-            assertThat(sentences.translate(filled.apply(each.getKey()))).isEqualTo(filled.apply(each.getValue()));
-        });
+        assertThat(TRANSLATIONS.entrySet())
+                .filteredOn(each -> !each.getValue().isEmpty())
+                .allSatisfy(each -> {
+                    assertThat(placeholders.apply(each.getValue())).isEqualTo(placeholders.apply(each.getKey()));
+                    assertThat(sentences.translate(filled.apply(each.getKey())))
+                            .isEqualTo(filled.apply(each.getValue()));
+                });
     }
 
     @ParameterizedTest

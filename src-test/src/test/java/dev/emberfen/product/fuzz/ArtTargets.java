@@ -62,9 +62,28 @@ interface ArtTargets {
             return FileBundle.of(new TreeMap<>(Map.of("json", Samples.bytes(SAIL), "data", data.array())));
         }
 
+        /** A triangle on two joints, one of which a clip moves. */
+        private static byte[] rigged() {
+            String json = """
+                    {"asset": {"version": "2.0"}, "scenes": [{"nodes": [0, 1]}],
+                     "nodes": [{"mesh": 0, "skin": 0}, {"children": [2]}, {"translation": [0, 1, 0]}], "skins": [{"joints": [1, 2]}],
+                     "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "JOINTS_0": 1, "WEIGHTS_0": 2}}]}],
+                     "animations": [{"name": "Walk", "channels": [{"sampler": 0, "target": {"node": 2, "path": "translation"}}],
+                       "samplers": [{"input": 3, "output": 0, "interpolation": "LINEAR"}]}],
+                     "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
+                       {"bufferView": 0, "byteOffset": 48, "componentType": 5121, "count": 3, "type": "VEC4"},
+                       {"bufferView": 0, "byteOffset": 60, "componentType": 5121, "normalized": true, "count": 3, "type": "VEC4"},
+                       {"bufferView": 0, "byteOffset": 36, "componentType": 5126, "count": 3, "type": "SCALAR"}],
+                     "bufferViews": [{"buffer": 0, "byteLength": 72}], "buffers": [{"byteLength": 72}]}""";
+            ByteBuffer data = ByteBuffer.allocate(72).order(ByteOrder.LITTLE_ENDIAN);
+            data.asFloatBuffer().put(new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 1, 2});
+            data.asIntBuffer().put(12, new int[] {0, 0, 1, 255, 255, 255});
+            return FileBundle.of(new TreeMap<>(Map.of("json", Samples.bytes(json), "data", data.array())));
+        }
+
         @Override
         public List<byte[]> seeds() throws IOException {
-            return List.of(sail(), Files.readAllBytes(Samples.OIL.resolve("models/amphora.glb")));
+            return List.of(sail(), rigged(), Files.readAllBytes(Samples.OIL.resolve("models/amphora.glb")));
         }
 
         @Override

@@ -1,5 +1,4 @@
 package dev.emberfen.product.fuzz;
-import dev.emberfen.game.content.bench.BenchCase;
 
 import com.google.gson.Gson;
 import com.jme3.math.Vector3f;
@@ -9,6 +8,7 @@ import dev.emberfen.game.client.render.mesh.Meshes;
 import dev.emberfen.game.client.render.mesh.ModelMesher;
 import dev.emberfen.game.client.render.mesh.TerrainMesh;
 import dev.emberfen.game.client.render.mesh.Triangles;
+import dev.emberfen.game.content.bench.BenchCase;
 import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelReader;
@@ -16,7 +16,6 @@ import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.model.Model;
 import dev.emberfen.game.content.pack.Theme;
-import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.sim.Simulation;

@@ -9,6 +9,7 @@ enum FileFormat {
     WORKBOOKS,
     ARCADE,
     THINGS,
+    BENCH,
     LEVELS,
     SCRIPTS,
     MODELS,
@@ -34,6 +35,7 @@ enum FileFormat {
             case WORKBOOKS -> new RuleTargets.TablesInWorkbook(scratch);
             case ARCADE -> new RuleTargets.ArcadeTables(Samples.copy(Samples.ASSETS.windfall(), scratch));
             case THINGS -> new RuleTargets.Things(Samples.copy(Samples.OIL, scratch));
+            case BENCH -> new RuleTargets.BenchTests(scratch);
             case LEVELS -> new LevelTargets.Levels();
             case SCRIPTS -> new LevelTargets.Scripts();
             case DRAFTS -> new LevelTargets.UnsavedWork(scratch);

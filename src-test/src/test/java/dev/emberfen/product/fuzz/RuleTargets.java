@@ -6,12 +6,15 @@ import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.TableCheck;
 import dev.emberfen.elements.rules.analysis.Trial;
 import dev.emberfen.elements.rules.io.TableReader;
+import dev.emberfen.game.content.bench.BenchCase;
 import dev.emberfen.game.content.check.PackCheck;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackTables;
+import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.solver.verify.BenchRun;
 import dev.emberfen.product.support.Workbooks;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,7 +23,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Fuzz targets for the readers of the tables, in CSV files or a workbook, and of {@code things.yaml}. */
+/** Fuzz targets for the readers of the tables, in CSV files or a workbook, of {@code things.yaml} and of {@code bench.yaml}. */
 interface RuleTargets {
     record Tables(Path folder) implements FuzzTarget {
         private static final List<String> FILES = List.of("buffs.csv", "recipes.csv", "reactions.csv");
@@ -111,6 +114,22 @@ interface RuleTargets {
                     .level("endless");
             new PackCheck(Samples.ASSETS, Features.ALL, new Findings()).level(level);
             ContentExerciser.play(Simulation.seeded(level, Arrays.hashCode(input)), 150);
+        }
+    }
+
+    record BenchTests(Path pack) implements FuzzTarget {
+        @Override
+        public List<byte[]> seeds() throws IOException {
+            return List.of(Files.readAllBytes(Samples.FORMAT_1.resolveSibling("bench/format-1.yaml")));
+        }
+
+        @Override
+        public void use(byte[] input) throws IOException {
+            Files.write(pack.resolve(BenchCase.FILE), input);
+            Findings findings = new Findings();
+            Rules rules = Samples.CAMPAIGN.rules();
+            BenchCase.read(pack, rules, findings).stream().limit(2).forEach(test -> BenchRun.failureOf(test, rules));
+            findings.failOnErrors();
         }
     }
 

@@ -61,9 +61,14 @@ final class BinaryLimits {
                     ", {}".repeat(nodes - 1),
                     Limit.numbered(materials, ", {\"attributes\": {\"POSITION\": 0}, \"mode\": 5, \"material\": #}")
                             .substring(1),
-                    Limit.numbered(materials, ", {\"doubleSided\": true, \"pbrMetallicRoughness\": {\"baseColorTexture\": {\"index\": #}}}").substring(1),
- Limit.numbered(materials, ", {\"source\": #}").substring(1),
- ", {\"bufferView\": 1, \"mimeType\": \"image/png\"}".repeat(materials).substring(1),
+                    Limit.numbered(
+                                    materials,
+                                    ", {\"doubleSided\": true, \"pbrMetallicRoughness\": {\"baseColorTexture\": {\"index\": #}}}")
+                            .substring(1),
+                    Limit.numbered(materials, ", {\"source\": #}").substring(1),
+                    ", {\"bufferView\": 1, \"mimeType\": \"image/png\"}"
+                            .repeat(materials)
+                            .substring(1),
                     corners,
                     12 * corners,
                     12 * corners,
@@ -103,7 +108,10 @@ final class BinaryLimits {
                         "larger than the limit of 32 MB",
                         glb(size -> new Glb(1, 1, 1, 1, 0, size))),
                 Limit.between(
-                        "values in its JSON", 599_900, 600_000, "more than the limit of 600,000 values",
+                        "values in its JSON",
+                        599_900,
+                        600_000,
+                        "more than the limit of 600,000 values",
                         glb(size -> new Glb(1, 1, 1, 1, size, 0))),
                 Limit.of("triangles of a .glb", 50_000, TOO_FINE, glb(size -> new Glb(size, 1, 1, 1, 0, 0))),
                 Limit.of("textures", 16, TOO_FINE, glb(size -> new Glb(1, size, 1, 1024, 0, 0))),
@@ -114,7 +122,8 @@ final class BinaryLimits {
                         "more than 8192 pixels across",
                         glb(size -> new Glb(1, 1, 1, size, 0, 0))),
                 Limit.between("a pack's triangles", 15, 16, memory, copies(copy -> new Glb(50_000, 1, 1, 1, 0, 0))),
-                Limit.between("a pack's textures", 24, 25, memory, copies(copy -> new Glb(1, 1, 1, 1024 - copy, 0, 0))));
+                Limit.between(
+                        "a pack's textures", 24, 25, memory, copies(copy -> new Glb(1, 1, 1, 1024 - copy, 0, 0))));
     }
 
     /** A pack with more entries, each of so many zeros. */

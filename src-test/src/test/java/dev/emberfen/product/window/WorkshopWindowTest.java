@@ -1,5 +1,4 @@
 package dev.emberfen.product.window;
-import java.util.List;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -16,6 +15,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -169,7 +169,8 @@ solution: ["cast flame 2,0", wait 6, "walk 4,0"]
             player.keys("F5", "ctrl+z");
             player.await("the room gone", seen -> !seen.things().contains("campfire"));
         }
-        assertThat(pack.resolve("recipes.csv")).hasSameTextualContentAs(Project.ASSETS.starter().resolve("recipes.csv"));
+        assertThat(pack.resolve("recipes.csv"))
+                .hasSameTextualContentAs(Project.ASSETS.starter().resolve("recipes.csv"));
     }
 
     @Test
@@ -193,7 +194,9 @@ solution: ["cast flame 2,0", wait 6, "walk 4,0"]
             player.click("keep-test");
             player.reads("is now a test");
         }
-        assertThat(pack.resolve("levels/first-spark.yaml")).content(StandardCharsets.UTF_8).contains("name: 火花", "buffs: [wet]");
+        assertThat(pack.resolve("levels/first-spark.yaml"))
+                .content(StandardCharsets.UTF_8)
+                .contains("name: 火花", "buffs: [wet]");
         assertThat(pack.resolve("bench.yaml")).content().contains("gets: [[burning], [burning]]");
     }
 

@@ -93,9 +93,7 @@ public record Sheet(List<String> required, List<String> optional, int mostRows, 
                 }
             }
         } catch (CsvParseException e) {
-            throw new InvalidInputException(
-                    "bad-file",
-                    top.atLine(line + 1), UNCLOSED);
+            throw new InvalidInputException("bad-file", top.atLine(line + 1), UNCLOSED);
         }
         return rows;
     }

@@ -130,15 +130,19 @@ public final class TableReader {
     public static List<String> rowNames(List<? extends TableLayer> layers, TableKind kind) {
         List<String> names = new ArrayList<>();
         new Findings()
-                .attempt(() -> rows(layers, kind).stream().map(row -> row.text(kind.nameColumn))
-                                .filter(name -> !name.isEmpty())
-                                .forEach(names::add));
+                .attempt(() -> rows(layers, kind).stream()
+                        .map(row -> row.text(kind.nameColumn))
+                        .filter(name -> !name.isEmpty())
+                        .forEach(names::add));
         return names;
     }
 
     /** The rows that the layers come to, faulty or not, without their notes. */
     public static List<Row> rows(List<? extends TableLayer> layers, TableKind kind) {
-        return new LayeredRows(layers).of(kind, name -> false, new Findings()).stream().map(LayeredRows.Entry::row).toList();
+        return new LayeredRows(layers)
+                .of(kind, name -> false, new Findings()).stream()
+                        .map(LayeredRows.Entry::row)
+                        .toList();
     }
 
     private static List<String> codes(Row row) {

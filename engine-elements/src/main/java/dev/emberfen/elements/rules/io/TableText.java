@@ -52,7 +52,8 @@ public final class TableText {
                 .skip(1)
                 .filter(record -> !name.isEmpty()
                         && column < record.getFieldCount()
-                        && Names.key(Sheet.unescaped(Sheet.trim(record.getField(column)))).equals(Names.key(name)))
+                        && Names.key(Sheet.unescaped(Sheet.trim(record.getField(column))))
+                                .equals(Names.key(name)))
                 .findFirst();
     }
 
@@ -60,7 +61,9 @@ public final class TableText {
     public Optional<Map<String, String>> row(String name) {
         return find(name).map(record -> {
             Map<String, String> cells = new LinkedHashMap<>();
-            for (int index = 0; index < Math.min(record.getFieldCount(), header.columns().size()); index++) {
+            for (int index = 0;
+                    index < Math.min(record.getFieldCount(), header.columns().size());
+                    index++) {
                 cells.putIfAbsent(header.columns().get(index), Sheet.unescaped(Sheet.trim(record.getField(index))));
             }
             return cells;
@@ -124,8 +127,12 @@ public final class TableText {
         List<String> lines = new ArrayList<>(List.of(text.split("(?<=\n)", -1)));
         changes.forEach((record, line) -> {
             int first = (int) record.getStartingLineNumber() - 1;
-            long more = String.join("", record.getFields()).chars().filter(each -> each == '\n').count();
-            IntStream.rangeClosed(first, first + (int) more).forEach(index -> lines.set(index, index == first ? line : ""));
+            long more = String.join("", record.getFields())
+                    .chars()
+                    .filter(each -> each == '\n')
+                    .count();
+            IntStream.rangeClosed(first, first + (int) more)
+                    .forEach(index -> lines.set(index, index == first ? line : ""));
         });
         return new TableText(kind, file, String.join("", lines));
     }

@@ -31,7 +31,11 @@ public final class TableWriter {
                 TrialActions.joined(reaction.actions()),
                 "expect",
                 TrialActions.joined(reaction.expect()));
-        return line(header.separator(), header.columns().stream().map(column -> escaped(cells.getOrDefault(column, ""))).toList());
+        return line(
+                header.separator(),
+                header.columns().stream()
+                        .map(column -> escaped(cells.getOrDefault(column, "")))
+                        .toList());
     }
 
     /** A number with a sign is no formula. */

@@ -29,7 +29,10 @@ class TableTextTest {
     void aMissingColumnGoesBeforeTheNotes() {
         TableText changed = TABLE.with("wet", Map.of("seconds", "2"));
 
-        assertThat(changed.text()).contains("Kind; Buff ;seconds;notes\nstate;wet;2;\"two\nlines\"\n", "trait; Flammable ;;one; with a separator");
+        assertThat(changed.text())
+                .contains(
+                        "Kind; Buff ;seconds;notes\nstate;wet;2;\"two\nlines\"\n",
+                        "trait; Flammable ;;one; with a separator");
     }
 
     @Test
@@ -37,7 +40,9 @@ class TableTextTest {
         TableText changed = TABLE.with("", Map.of("buff", "=cold", "notes", "a;b"));
 
         assertThat(changed.text()).endsWith("separator\n;'=cold;\"a;b\"\n");
-        assertThat(changed.row("=cold").orElseThrow()).containsEntry("buff", "=cold").containsEntry("notes", "a;b");
+        assertThat(changed.row("=cold").orElseThrow())
+                .containsEntry("buff", "=cold")
+                .containsEntry("notes", "a;b");
     }
 
     @Test

@@ -1,15 +1,15 @@
 package dev.emberfen.game.client.guide;
-import dev.emberfen.game.solver.bot.CarriedReach;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.elements.core.Vec3;
 
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.input.Intent;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.session.timeline.DefeatCause;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.effect.Area;
 import dev.emberfen.game.sim.hero.Refusal;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.solver.bot.CarriedReach;
 import dev.emberfen.game.solver.forecast.Forecast;
 import java.util.List;
 import java.util.Optional;
@@ -62,7 +62,9 @@ public record Guidance(
                         ? Optional.empty()
                         : Optional.of(intent.aim().plus(0, 0.6f, 0));
             }
-            return intent.verb() == HeroActivity.CAST && !forecast.equals(Forecast.NONE) && forecast.touched().isEmpty()
+            return intent.verb() == HeroActivity.CAST
+                            && !forecast.equals(Forecast.NONE)
+                            && forecast.touched().isEmpty()
                     ? Optional.of(forecast.to().plus(0, 0.1f, 0))
                     : Optional.empty();
         }

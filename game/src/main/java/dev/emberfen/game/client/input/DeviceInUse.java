@@ -97,6 +97,9 @@ public final class DeviceInUse {
 
     /** Whether the player may have no keys to hand, and so needs buttons on the screen. */
     public boolean isMouseOnly() {
-        return mouseUsed && !onPad && isClickToWalk() && (clicksSinceKeys >= CLICKS_TO_FORGET_KEYS || settings.is(Option.CLICK_TO_WALK, "on"));
+        return mouseUsed
+                && !onPad
+                && isClickToWalk()
+                && (clicksSinceKeys >= CLICKS_TO_FORGET_KEYS || settings.is(Option.CLICK_TO_WALK, "on"));
     }
 }

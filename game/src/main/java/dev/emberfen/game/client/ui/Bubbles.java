@@ -1,5 +1,4 @@
 package dev.emberfen.game.client.ui;
-import dev.emberfen.game.session.flow.Adventure;
 
 import com.simsilica.lemur.Panel;
 import dev.emberfen.game.client.ui.picture.Icon;
@@ -12,6 +11,7 @@ import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Placement;
 import dev.emberfen.game.content.model.ModelLibrary;
 import dev.emberfen.game.content.thing.Picture;
+import dev.emberfen.game.session.flow.Adventure;
 import dev.emberfen.game.session.flow.Progress;
 import dev.emberfen.game.sim.state.HeroActivity;
 import java.util.ArrayList;

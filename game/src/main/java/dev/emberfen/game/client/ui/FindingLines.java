@@ -1,7 +1,7 @@
 package dev.emberfen.game.client.ui;
-import dev.emberfen.game.client.ui.text.Translations;
 
 import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.game.client.ui.text.Translations;
 
 /** Shortens errors and warnings to one line, for a screen. */
 public final class FindingLines {

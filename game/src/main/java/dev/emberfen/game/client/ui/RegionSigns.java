@@ -1,5 +1,4 @@
 package dev.emberfen.game.client.ui;
-import dev.emberfen.game.client.ui.widget.Rect;
 
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
@@ -11,6 +10,7 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.guide.Guidance;
 import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.widget.Align;
+import dev.emberfen.game.client.ui.widget.Rect;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Placement;
@@ -139,7 +139,9 @@ final class RegionSigns {
         Vec3 over = goal.position().plus(0, goal.type().has(Behaviour.Passage.class) ? 2.8f : 1.9f, 0);
         Vector2f seen = onScreen(over, style, camera);
         if (goal.position().minus(sim.hero().position()).length() >= READ_WITHIN
-                && (puzzle.isEmpty() || new Rect(EDGE, EDGE, style.width() - 2 * EDGE, style.height() - 2.6f * EDGE).contains(seen.x, seen.y))) {
+                && (puzzle.isEmpty()
+                        || new Rect(EDGE, EDGE, style.width() - 2 * EDGE, style.height() - 2.6f * EDGE)
+                                .contains(seen.x, seen.y))) {
             point(over, Icon.FLAME, sim, style, camera, clock);
         }
         puzzle.ifPresent(foot -> point(foot.plus(0, 1.9f, 0), Icon.UNKNOWN, sim, style, camera, clock));

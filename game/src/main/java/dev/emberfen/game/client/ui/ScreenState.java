@@ -1,6 +1,4 @@
 package dev.emberfen.game.client.ui;
-import dev.emberfen.elements.core.Findings;
-import java.nio.file.Path;
 
 import static java.util.Objects.requireNonNull;
 
@@ -10,6 +8,7 @@ import com.jme3.renderer.Camera;
 import com.jme3.scene.Node;
 import com.jme3.texture.Texture2D;
 import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.client.audio.UiSound;
 import dev.emberfen.game.client.guide.Guide;
 import dev.emberfen.game.client.input.Bindings;
@@ -30,6 +29,7 @@ import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.SimView;
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;

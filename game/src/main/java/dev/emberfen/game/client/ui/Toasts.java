@@ -1,9 +1,9 @@
 package dev.emberfen.game.client.ui;
-import dev.emberfen.elements.core.Diagnostic;
 
 import com.jme3.scene.Node;
 import com.simsilica.lemur.Label;
 import com.simsilica.lemur.Panel;
+import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.game.client.audio.UiSound;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.ui.text.Translations;
@@ -142,7 +142,10 @@ final class Toasts {
     /** Says at once why a file that was dropped on the window is of no use. */
     void showRefusal(Diagnostic fault, UiStyle style, ScreenContext context) {
         Translations texts = context.texts();
-        middle.show(NOTICE_SECONDS, style, (now, node) -> card(texts.get("packs.not-installed"), FindingLines.brief(fault, texts), now, node));
+        middle.show(
+                NOTICE_SECONDS,
+                style,
+                (now, node) -> card(texts.get("packs.not-installed"), FindingLines.brief(fault, texts), now, node));
     }
 
     private static void notice(Notice notice, UiStyle style, Translations texts, Node node) {

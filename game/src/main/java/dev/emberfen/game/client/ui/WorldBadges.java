@@ -26,7 +26,6 @@ import dev.emberfen.game.session.timeline.DefeatCause;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.effect.Area;
 import dev.emberfen.game.sim.hero.Refusal;
-import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.solver.forecast.Forecast;
@@ -240,7 +239,11 @@ final class WorldBadges {
                             .forEach(thing -> pin(List.of(state, 0), () -> badges.buff(state, 0), above(thing), 0)));
             Forecast forecast = preview.forecast();
             for (Forecast.Load load : forecast.loads()) {
-                pin(List.of(load.state(), 0), () -> badges.buff(load.state(), 0), load.at().plus(0, 0.9f, 0), 0);
+                pin(
+                        List.of(load.state(), 0),
+                        () -> badges.buff(load.state(), 0),
+                        load.at().plus(0, 0.9f, 0),
+                        0);
             }
             preview.inVainAt(sim)
                     .ifPresent(at -> pin(Icon.NOTHING, () -> badges.symbol(Icon.NOTHING, UiStyle.SLATE), at, 0));

@@ -1,12 +1,12 @@
 package dev.emberfen.game.content.check;
-import dev.emberfen.game.content.bench.BenchCase;
-import dev.emberfen.game.content.model.ModelFiles;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.io.TableKind;
+import dev.emberfen.game.content.bench.BenchCase;
+import dev.emberfen.game.content.model.ModelFiles;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackFiles;
 import dev.emberfen.game.content.pack.PackZip;
@@ -30,8 +30,8 @@ import java.util.stream.Stream;
 
 /** Finds the files that look like part of a pack, but that the game never reads because of their name or folder. */
 final class IgnoredFiles {
-    private static final List<String> CORE_FILES =
-            List.of(Pack.MANIFEST, Pack.THINGS, LooksFile.NAME, "buffs.csv", "recipes.csv", "reactions.csv", BenchCase.FILE);
+    private static final List<String> CORE_FILES = List.of(
+            Pack.MANIFEST, Pack.THINGS, LooksFile.NAME, "buffs.csv", "recipes.csv", "reactions.csv", BenchCase.FILE);
     /**
      * Notepad appends ".txt" by itself. Spreadsheets, pictures and backups are the designer's own files, and get no
      * warning.
@@ -56,8 +56,7 @@ final class IgnoredFiles {
         this.topFiles = topFiles;
         this.folder = folder;
         this.names = names;
-        ModelFiles.imported(folder.resolve("models"))
-                .forEach(file -> models.add(stem("" + file.getFileName())));
+        ModelFiles.imported(folder.resolve("models")).forEach(file -> models.add(stem("" + file.getFileName())));
     }
 
     /** {@code folder} is {@code given} itself, or where that zip file has been unpacked. */
@@ -109,10 +108,11 @@ final class IgnoredFiles {
             return topFiles.stream().anyMatch(known -> resolvesTo(known, name))
                     || Stream.of(TableKind.values()).anyMatch(kind -> kind.goesBy(name));
         }
-        return PackFiles.isImportedModel(name) || (parts.length == 2
-                && PackFiles.FOLDERS.stream()
-                        .filter(known -> resolvesTo(known, parts[0]))
-                        .anyMatch(known -> PackFiles.isReadIn(known, parts[1])));
+        return PackFiles.isImportedModel(name)
+                || (parts.length == 2
+                        && PackFiles.FOLDERS.stream()
+                                .filter(known -> resolvesTo(known, parts[0]))
+                                .anyMatch(known -> PackFiles.isReadIn(known, parts[1])));
     }
 
     /** Whether opening {@code known} would open this file. Letter case matters only on some file systems. */
@@ -149,7 +149,8 @@ final class IgnoredFiles {
                 .filter(own -> Names.key(name).startsWith(own + "/"))
                 .findFirst();
         if (name.matches("(?is).*\\.(glb|gltf)(\\.txt)?")) {
-            return Optional.of("a model must be models/" + stem(name) + (name.matches("(?is).*\\.gltf.*") ? ".gltf" : ".glb"));
+            return Optional.of(
+                    "a model must be models/" + stem(name) + (name.matches("(?is).*\\.gltf.*") ? ".gltf" : ".glb"));
         }
         if (ownFolder.isPresent() && !plain.matches("(?is).*\\.[ct]sv(\\.txt)?")) {
             return Optional.of("it would have to be " + ownFolder.get() + "/" + stem(name) + ".yaml");

@@ -1,5 +1,4 @@
 package dev.emberfen.game.content.check;
-import dev.emberfen.game.content.bench.BenchCase;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
@@ -8,6 +7,7 @@ import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.game.content.bench.BenchCase;
 import dev.emberfen.game.content.level.Condition;
 import dev.emberfen.game.content.level.Facts;
 import dev.emberfen.game.content.level.Level;

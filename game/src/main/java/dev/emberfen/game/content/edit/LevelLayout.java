@@ -67,7 +67,9 @@ public record LevelLayout(int width, int depth, List<LayoutCell> cells) {
     /** With so many more tiles on each side, which have no ground. */
     public LevelLayout padded(int west, int north, int east, int south) {
         LevelLayout grown = resized(width + west + east, depth + north + south, new Tile(west, north));
-        return grown.with(grown.tiles(), (tile, cell) -> contains(new Tile(tile.x() - west, tile.y() - north)) ? cell : LayoutCell.EMPTY);
+        return grown.with(
+                grown.tiles(),
+                (tile, cell) -> contains(new Tile(tile.x() - west, tile.y() - north)) ? cell : LayoutCell.EMPTY);
     }
 
     public boolean contains(Tile tile) {

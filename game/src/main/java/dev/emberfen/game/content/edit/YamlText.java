@@ -1,5 +1,4 @@
 package dev.emberfen.game.content.edit;
-import java.util.function.Function;
 
 import com.google.gson.GsonBuilder;
 import dev.emberfen.elements.core.text.Names;
@@ -8,6 +7,7 @@ import dev.emberfen.game.content.yaml.YamlValue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;

@@ -127,7 +127,13 @@ final class CutsceneReader {
             case "toss" -> new SceneStep.Toss(actor, ScriptReader.tile(line, rest.get(0), terrain));
             case "dress" ->
                 new SceneStep.Dress(
-                        actor, rules.models().use(known(line, "model", rest.get(0), rules.models().names())));
+                        actor,
+                        rules.models()
+                                .use(known(
+                                        line,
+                                        "model",
+                                        rest.get(0),
+                                        rules.models().names())));
             case "give" -> new SceneStep.Give(actor, offered(line, rest.get(0)));
             case "say" -> new SceneStep.Say(actor, Picture.row(rest, line, rules.models()));
             case "jolt" -> new SceneStep.Jolt(actor);

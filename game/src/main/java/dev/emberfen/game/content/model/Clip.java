@@ -1,4 +1,5 @@
 package dev.emberfen.game.content.model;
+
 import java.util.Arrays;
 import java.util.List;
 
@@ -48,7 +49,8 @@ public final class Clip {
             // A rotation and its negative are the same, and the nearer one is the short way round.
             float toShare = channel == Channel.ROTATION && alike < 0 ? -share : share;
             for (int part = 0; part < channel.width; part++) {
-                into[part] = values[from * channel.width + part] * (1 - share) + values[to * channel.width + part] * toShare;
+                into[part] =
+                        values[from * channel.width + part] * (1 - share) + values[to * channel.width + part] * toShare;
             }
         }
     }
@@ -58,7 +60,9 @@ public final class Clip {
 
     Clip(List<Track> tracks) {
         this.tracks = List.copyOf(tracks);
-        seconds = tracks.stream().map(track -> track.times[track.times.length - 1]).reduce(0.001f, Math::max);
+        seconds = tracks.stream()
+                .map(track -> track.times[track.times.length - 1])
+                .reduce(0.001f, Math::max);
     }
 
     public float seconds() {
@@ -66,6 +70,8 @@ public final class Clip {
     }
 
     long bytes() {
-        return tracks.stream().mapToLong(track -> 64 + (long) Float.BYTES * (track.times.length + track.values.length)).sum();
+        return tracks.stream()
+                .mapToLong(track -> 64 + (long) Float.BYTES * (track.times.length + track.values.length))
+                .sum();
     }
 }

@@ -1,22 +1,22 @@
 package dev.emberfen.game.content.model;
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.google.gson.JsonParser;
-import java.util.List;
-import java.nio.file.Path;
 
+import com.google.gson.JsonParser;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
-import java.io.InputStream;
-import java.io.EOFException;
 import com.google.gson.stream.MalformedJsonException;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringReader;
 import java.net.URLDecoder;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** The bytes of a {@code .glb} or {@code .gltf} file, and the files in its pack that it refers to. */
@@ -136,8 +136,10 @@ public final class GltfFile {
     }
 
     private Path locate(String uri) throws IOException {
-        String outside = "it refers to \"" + uri + "\", outside the pack; put that beside the model, and export it again";
-        String name = URLDecoder.decode(uri.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25"), StandardCharsets.UTF_8)
+        String outside =
+                "it refers to \"" + uri + "\", outside the pack; put that beside the model, and export it again";
+        String name = URLDecoder.decode(
+                        uri.replace("+", "%2B").replaceAll("%(?!\\p{XDigit}{2})", "%25"), StandardCharsets.UTF_8)
                 .replace('\\', '/');
         require(!name.startsWith("/") && !name.contains(":"), outside);
         try {
@@ -145,7 +147,8 @@ public final class GltfFile {
             require(found.startsWith(pack.toAbsolutePath().normalize()), outside);
             require(
                     COMPANION.matcher(name).matches(),
-                    "it refers to \"" + name + "\"; a model may use only .png, .jpg and .bin files, so convert it and export again");
+                    "it refers to \"" + name
+                            + "\"; a model may use only .png, .jpg and .bin files, so convert it and export again");
             return found;
         } catch (InvalidPathException e) {
             throw new IOException(outside, e);
@@ -157,7 +160,8 @@ public final class GltfFile {
         Path found = locate(uri);
         require(
                 Files.isRegularFile(found),
-                "it needs \"" + uri + "\", which is not there; copy that from where the model came from, in the same letter case");
+                "it needs \"" + uri
+                        + "\", which is not there; copy that from where the model came from, in the same letter case");
         require(
                 found.toRealPath().startsWith(pack.toRealPath()),
                 "\"" + uri + "\" is a link to a place outside the pack; put a copy there instead");

@@ -1,13 +1,14 @@
 package dev.emberfen.game.content.model;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.UnaryOperator;
-import dev.emberfen.elements.core.Vec3;
 
 import static dev.emberfen.game.content.model.GltfOutline.list;
 import static dev.emberfen.game.content.model.GltfOutline.within;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import dev.emberfen.elements.core.Vec3;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** What the game keeps of a glTF material, in either of its two workflows. It is read from the JSON, as the library drops extensions. */
 record GltfMaterial(JsonObject json) {
@@ -55,7 +56,8 @@ record GltfMaterial(JsonObject json) {
     UnaryOperator<Vec3> uvTransform() {
         Vec3 offset = vector(transform(), "offset", 0);
         Vec3 scale = vector(transform(), "scale", 1);
-        double rotation = transform().has("rotation") ? transform().get("rotation").getAsDouble() : 0;
+        double rotation =
+                transform().has("rotation") ? transform().get("rotation").getAsDouble() : 0;
         float cos = (float) StrictMath.cos(rotation);
         float sin = (float) StrictMath.sin(rotation);
         return uv -> offset.plus(
@@ -76,6 +78,9 @@ record GltfMaterial(JsonObject json) {
         List<JsonElement> numbers = list(owner, key);
         return numbers.isEmpty()
                 ? new Vec3(fallback, fallback, fallback)
-                : new Vec3(numbers.get(0).getAsFloat(), numbers.get(1).getAsFloat(), numbers.size() > 2 ? numbers.get(2).getAsFloat() : 0);
+                : new Vec3(
+                        numbers.get(0).getAsFloat(),
+                        numbers.get(1).getAsFloat(),
+                        numbers.size() > 2 ? numbers.get(2).getAsFloat() : 0);
     }
 }

@@ -1,17 +1,18 @@
 package dev.emberfen.game.content.model;
-import java.util.HashMap;
-import java.io.IOException;
+
+import static dev.emberfen.game.content.model.GltfFile.require;
+
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
-
-import static dev.emberfen.game.content.model.GltfFile.require;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Checks the JSON of a glTF file for unsupported or unsafe content, before the glTF library builds a model from it. */
 record GltfOutline(JsonObject json) {
@@ -46,7 +47,10 @@ record GltfOutline(JsonObject json) {
         }
         for (int node : parents.keySet()) {
             require(
-                    Stream.iterate(node, Objects::nonNull, parents::get).limit(MAX_NODES + 1).count() <= MAX_NODES,
+                    Stream.iterate(node, Objects::nonNull, parents::get)
+                                    .limit(MAX_NODES + 1)
+                                    .count()
+                            <= MAX_NODES,
                     "a node in it is its own parent; export it again");
         }
     }
@@ -54,7 +58,13 @@ record GltfOutline(JsonObject json) {
     static void limit(long count, int most, String what, String advice) throws IOException {
         require(
                 count <= most,
-                String.format(Locale.ROOT, "it is too detailed: it has %,d %s, and the limit is %,d; %s", count, what, most, advice));
+                String.format(
+                        Locale.ROOT,
+                        "it is too detailed: it has %,d %s, and the limit is %,d; %s",
+                        count,
+                        what,
+                        most,
+                        advice));
     }
 
     int scene() {
@@ -69,7 +79,9 @@ record GltfOutline(JsonObject json) {
     }
 
     static Optional<String> fileUri(JsonObject source) {
-        return Optional.ofNullable(source.get("uri")).map(JsonElement::getAsString).filter(uri -> !uri.startsWith("data:"));
+        return Optional.ofNullable(source.get("uri"))
+                .map(JsonElement::getAsString)
+                .filter(uri -> !uri.startsWith("data:"));
     }
 
     JsonObject at(String list, int index) {

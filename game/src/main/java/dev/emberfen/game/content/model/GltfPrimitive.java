@@ -1,16 +1,7 @@
 package dev.emberfen.game.content.model;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.UnaryOperator;
-import dev.emberfen.elements.core.Vec3;
-import com.jme3.math.Vector3f;
 
 import com.jme3.math.Matrix4f;
+import com.jme3.math.Vector3f;
 import de.javagl.jgltf.model.AccessorByteData;
 import de.javagl.jgltf.model.AccessorData;
 import de.javagl.jgltf.model.AccessorFloatData;
@@ -19,7 +10,15 @@ import de.javagl.jgltf.model.AccessorModel;
 import de.javagl.jgltf.model.AccessorShortData;
 import de.javagl.jgltf.model.GltfConstants;
 import de.javagl.jgltf.model.MeshPrimitiveModel;
-
+import dev.emberfen.elements.core.Vec3;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
 
 /** One mesh primitive of a glTF file, as it stands in the rest pose. */
 final class GltfPrimitive {
@@ -39,7 +38,8 @@ final class GltfPrimitive {
 
     /** How many triangles it has. Lines and points have none. */
     static int triangles(MeshPrimitiveModel mesh) {
-        AccessorModel corners = Objects.requireNonNullElse(mesh.getIndices(), mesh.getAttributes().get("POSITION"));
+        AccessorModel corners = Objects.requireNonNullElse(
+                mesh.getIndices(), mesh.getAttributes().get("POSITION"));
         return switch (mesh.getMode()) {
             case GltfConstants.GL_TRIANGLES -> corners.getCount() / 3;
             case GltfConstants.GL_TRIANGLE_STRIP, GltfConstants.GL_TRIANGLE_FAN -> Math.max(0, corners.getCount() - 2);
@@ -82,7 +82,9 @@ final class GltfPrimitive {
         AccessorModel joints = mesh.getAttributes().get("JOINTS_0");
         AccessorModel weights = mesh.getAttributes().get("WEIGHTS_0");
         Map<GltfRig.Joint, Float> found = new LinkedHashMap<>();
-        for (int slot = 0; joints != null && weights != null && !binding.skin().isEmpty() && slot < Model.Vertex.BONES; slot++) {
+        for (int slot = 0;
+                joints != null && weights != null && !binding.skin().isEmpty() && slot < Model.Vertex.BONES;
+                slot++) {
             float weight = number(weights, index, slot);
             if (weight > 0) {
                 found.merge(binding.skin().get((int) number(joints, index, slot)), weight, Float::sum);
@@ -105,10 +107,13 @@ final class GltfPrimitive {
         Vec3 position = vector("POSITION", index, 0);
         Vec3 facing = vector("NORMAL", index, 0);
         Vector3f at = transform.mult(new Vector3f(position.x(), position.y(), position.z()));
-        Vector3f normal = (transform.determinant() == 0 ? transform : transform.invert().transposeLocal())
+        Vector3f normal = (transform.determinant() == 0
+                        ? transform
+                        : transform.invert().transposeLocal())
                 .multNormal(new Vector3f(facing.x(), facing.y(), facing.z()), new Vector3f());
         Vec3 own = vector("COLOR_0", index, 1);
-        int colour = (toSrgb(own.x() * tint.x()) << 16) | (toSrgb(own.y() * tint.y()) << 8) | toSrgb(own.z() * tint.z());
+        int colour =
+                (toSrgb(own.x() * tint.x()) << 16) | (toSrgb(own.y() * tint.y()) << 8) | toSrgb(own.z() * tint.z());
         int bones = 0;
         int weights = 0;
         for (Map.Entry<GltfRig.Joint, Float> each : influences.entrySet()) {
@@ -116,7 +121,13 @@ final class GltfPrimitive {
             weights = (weights << 8) | Math.round(255 * each.getValue());
         }
         return new Model.Vertex(
-                new Vec3(at.x, at.y, at.z), new Vec3(normal.x, normal.y, normal.z).unit(), uv.x(), uv.y(), colour, bones, weights);
+                new Vec3(at.x, at.y, at.z),
+                new Vec3(normal.x, normal.y, normal.z).unit(),
+                uv.x(),
+                uv.y(),
+                colour,
+                bones,
+                weights);
     }
 
     /** glTF colours are linear, and the game's are sRGB. */

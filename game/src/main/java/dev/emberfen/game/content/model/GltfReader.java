@@ -1,23 +1,7 @@
 package dev.emberfen.game.content.model;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashMap;
-import java.io.IOException;
-import dev.emberfen.elements.core.InvalidInputException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.emberfen.elements.core.Place;
-import java.util.Set;
-import dev.emberfen.elements.core.Vec3;
-import com.jme3.math.Vector3f;
 
 import com.jme3.math.Matrix4f;
+import com.jme3.math.Vector3f;
 import de.javagl.jgltf.model.GltfModel;
 import de.javagl.jgltf.model.GltfModels;
 import de.javagl.jgltf.model.MeshModel;
@@ -26,11 +10,27 @@ import de.javagl.jgltf.model.NodeModel;
 import de.javagl.jgltf.model.io.GltfAssetReader;
 import de.javagl.jgltf.model.io.GltfReference;
 import de.javagl.jgltf.model.io.v2.GltfAssetV2;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.Vec3;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a {@code .glb} or {@code .gltf} file as a model with a part for each texture. */
 final class GltfReader {
@@ -56,7 +56,22 @@ final class GltfReader {
 
         Matrix4f matrix() {
             return new Matrix4f(
-                    scale, 0, 0, -scale * foot.x(), 0, scale, 0, -scale * foot.y(), 0, 0, scale, -scale * foot.z(), 0, 0, 0, 1);
+                    scale,
+                    0,
+                    0,
+                    -scale * foot.x(),
+                    0,
+                    scale,
+                    0,
+                    -scale * foot.y(),
+                    0,
+                    0,
+                    scale,
+                    -scale * foot.z(),
+                    0,
+                    0,
+                    0,
+                    1);
         }
     }
 
@@ -72,7 +87,10 @@ final class GltfReader {
         outline = file.outline();
         outline.check();
         GltfFile.require(
-                GltfOutline.within(outline.json(), "asset").get("version").getAsString().startsWith("2"),
+                GltfOutline.within(outline.json(), "asset")
+                        .get("version")
+                        .getAsString()
+                        .startsWith("2"),
                 "this is an old version of glTF; export it as glTF 2.0");
         GltfAssetV2 described = (GltfAssetV2) new GltfAssetReader()
                 .readWithoutReferences(new ByteArrayInputStream(file.text().getBytes(StandardCharsets.UTF_8)));
@@ -102,7 +120,9 @@ final class GltfReader {
             throw new InvalidInputException("bad-file", place, "cannot read the file");
         } catch (IOException e) {
             throw new InvalidInputException(
-                    "bad-file", place, String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
+                    "bad-file",
+                    place,
+                    String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
         } catch (RuntimeException e) {
 
             // The library throws assorted exceptions for an inconsistent file.
@@ -114,30 +134,59 @@ final class GltfReader {
         GltfRig rig = new GltfRig(scene, options);
         Map<Surface, List<Model.Vertex>> surfaces = new LinkedHashMap<>();
         for (GltfPrimitive each : primitives(rig, options)) {
-            surfaces.computeIfAbsent(new Surface(texture(each.material()), each.material().isTwoSided()), key -> new ArrayList<>())
+            surfaces.computeIfAbsent(
+                            new Surface(
+                                    texture(each.material()), each.material().isTwoSided()),
+                            key -> new ArrayList<>())
                     .addAll(each.vertices());
         }
         GltfFile.require(!surfaces.isEmpty(), "there are no triangles in it; export it with its meshes");
-        Fit fit = fit(surfaces.values().stream().flatMap(List::stream).map(Model.Vertex::at).toList(), rig.walks());
+        Fit fit = fit(
+                surfaces.values().stream()
+                        .flatMap(List::stream)
+                        .map(Model.Vertex::at)
+                        .toList(),
+                rig.walks());
         List<Model.ModelPart> parts = new ArrayList<>();
         surfaces.forEach((surface, vertices) -> {
-            Model.Solid solid = new Model.Solid.Imported(new PackedVertices(vertices, fit::apply, surface.twoSided()), surface.texture(), surface.twoSided());
+            Model.Solid solid = new Model.Solid.Imported(
+                    new PackedVertices(vertices, fit::apply, surface.twoSided()),
+                    surface.texture(),
+                    surface.twoSided());
             int colour = vertices.get(0).colour();
             Model.PlacedShape piece = new Model.PlacedShape(
                     solid, Vec3.ZERO, Vec3.ZERO, new Vec3(1, 1, 1), colour, colour, 0, false, new Model.Copies.One());
-            parts.add(new Model.ModelPart("material " + parts.size(), Vec3.ZERO, Model.MachineAnimation.NONE, List.of(piece)));
+            parts.add(new Model.ModelPart(
+                    "material " + parts.size(), Vec3.ZERO, Model.MachineAnimation.NONE, List.of(piece)));
         });
         return new Model(
-                name, Model.RigType.RIGID, List.copyOf(parts), 1, 0, 1, false, true, List.of(), 0, 0, rig.skeleton(fit.matrix()));
+                name,
+                Model.RigType.RIGID,
+                List.copyOf(parts),
+                1,
+                0,
+                1,
+                false,
+                true,
+                List.of(),
+                0,
+                0,
+                rig.skeleton(fit.matrix()));
     }
 
     private List<GltfPrimitive> primitives(GltfRig rig, ModelOptions options) throws IOException {
-        Set<String> hidden = options.hiddenAmong(
-                scene.getNodeModels().stream().map(NodeModel::getName).filter(Objects::nonNull).toList());
+        Set<String> hidden = options.hiddenAmong(scene.getNodeModels().stream()
+                .map(NodeModel::getName)
+                .filter(Objects::nonNull)
+                .toList());
         Deque<NodeModel> nodes = new ArrayDeque<>(
                 scene.getSceneModels().isEmpty()
-                        ? scene.getNodeModels().stream().filter(node -> node.getParent() == null).toList()
-                        : scene.getSceneModels().get(outline.scene()).getNodeModels().stream().distinct().toList());
+                        ? scene.getNodeModels().stream()
+                                .filter(node -> node.getParent() == null)
+                                .toList()
+                        : scene.getSceneModels().get(outline.scene()).getNodeModels().stream()
+                                .distinct()
+                                .toList());
         List<GltfPrimitive> primitives = new ArrayList<>();
         long triangles = 0;
         while (!nodes.isEmpty()) {
@@ -154,7 +203,11 @@ final class GltfReader {
                     int material = scene.getMaterialModels().indexOf(shape.getMaterialModel());
                     if (GltfPrimitive.triangles(shape) > 0) {
                         primitives.add(new GltfPrimitive(
-                                shape, material < 0 ? GltfMaterial.DEFAULT : new GltfMaterial(outline.at("materials", material)), binding));
+                                shape,
+                                material < 0
+                                        ? GltfMaterial.DEFAULT
+                                        : new GltfMaterial(outline.at("materials", material)),
+                                binding));
                     }
                 }
             }
@@ -166,7 +219,8 @@ final class GltfReader {
         if (material.texture().isEmpty()) {
             return null;
         }
-        int image = outline.at("textures", material.texture().get()).get("source").getAsInt();
+        int image =
+                outline.at("textures", material.texture().get()).get("source").getAsInt();
         List<Object> key = List.of(image, material.isOpaque());
         if (!images.containsKey(key)) {
             GltfOutline.limit(images.size() + 1L, MAX_TEXTURES, "or more textures", "bake them into one");
@@ -197,7 +251,9 @@ final class GltfReader {
         float width = Math.max(high.x - low.x, high.z - low.z);
         float height = high.y - low.y;
         GltfFile.require(Float.isFinite(width + height) && width > 1e-6f, "its shape has no size; export it again");
-        boolean fits = width <= MAX_WIDTH && height <= (character ? CHARACTER_HEIGHT : MAX_HEIGHT) && Math.max(width, height) >= MIN_SIZE;
+        boolean fits = width <= MAX_WIDTH
+                && height <= (character ? CHARACTER_HEIGHT : MAX_HEIGHT)
+                && Math.max(width, height) >= MIN_SIZE;
         float fitted = character
                 ? Math.min(MAX_WIDTH / width, CHARACTER_HEIGHT / height)
                 : Math.min(FITTED_WIDTH / width, 2.5f * FITTED_WIDTH / height);

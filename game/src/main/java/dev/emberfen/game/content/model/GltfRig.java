@@ -1,27 +1,28 @@
 package dev.emberfen.game.content.model;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Deque;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import com.jme3.math.Vector3f;
+
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.math.Matrix4f;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Transform;
+import com.jme3.math.Vector3f;
 import de.javagl.jgltf.model.AnimationModel;
 import de.javagl.jgltf.model.GltfModel;
 import de.javagl.jgltf.model.NodeModel;
 import de.javagl.jgltf.model.SkinModel;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The nodes and clips of a glTF file. Its rest pose is the start of its idle clip, if it has one. */
 final class GltfRig {
@@ -35,15 +36,16 @@ final class GltfRig {
     /** What a mesh hangs on: its own node, and the joints of its skin if it has one. */
     record Binding(Joint node, List<Joint> skin) {}
 
-    private final Map<NodeModel, Integer> indices = new IdentityHashMap<>();
+    private final IdentityHashMap<NodeModel, Integer> indices = new IdentityHashMap<>();
     private final List<Skeleton.Node> nodes = new ArrayList<>();
     private final Map<Pose, Clip> clips = new LinkedHashMap<>();
     private final List<Integer> bones = new ArrayList<>();
     private final SkeletonPose rest;
 
     GltfRig(GltfModel model, ModelOptions options) {
-        Deque<NodeModel> open = new ArrayDeque<>(
-                model.getNodeModels().stream().filter(node -> node.getParent() == null).toList());
+        Deque<NodeModel> open = new ArrayDeque<>(model.getNodeModels().stream()
+                .filter(node -> node.getParent() == null)
+                .toList());
         while (!open.isEmpty()) {
             NodeModel node = open.remove();
             open.addAll(node.getChildren());
@@ -58,7 +60,9 @@ final class GltfRig {
             options.clipFor(pose, names)
                     .ifPresent(name -> clips.put(
                             pose,
-                            read.computeIfAbsent(name, same -> clip(model.getAnimationModels().get(names.indexOf(name))))));
+                            read.computeIfAbsent(
+                                    name,
+                                    same -> clip(model.getAnimationModels().get(names.indexOf(name))))));
         }
         rest = new SkeletonPose(nodes);
         Optional.ofNullable(clips.get(Pose.IDLE)).ifPresent(idle -> rest.blend(idle, 0, 1));
@@ -99,10 +103,12 @@ final class GltfRig {
         for (int key = 0; key < times.length; key++) {
             times[key] = GltfPrimitive.number(sampler.getInput(), key, 0);
             for (int part = 0; part < channel.width; part++) {
-                values[key * channel.width + part] = GltfPrimitive.number(sampler.getOutput(), spline ? 3 * key + 1 : key, part);
+                values[key * channel.width + part] =
+                        GltfPrimitive.number(sampler.getOutput(), spline ? 3 * key + 1 : key, part);
             }
         }
-        return new Clip.Track(node, channel, times, values, sampler.getInterpolation() == AnimationModel.Interpolation.STEP);
+        return new Clip.Track(
+                node, channel, times, values, sampler.getInterpolation() == AnimationModel.Interpolation.STEP);
     }
 
     /** Whether it has a clip for walking. */
@@ -131,7 +137,11 @@ final class GltfRig {
         int index = indexOf(node);
         if (!clips.isEmpty() && !bones.contains(index)) {
             bones.add(index);
-            GltfOutline.limit(bones.size(), Skeleton.MAX_BONES, "or more bones and moving parts", "export only the bones that deform it");
+            GltfOutline.limit(
+                    bones.size(),
+                    Skeleton.MAX_BONES,
+                    "or more bones and moving parts",
+                    "export only the bones that deform it");
         }
         return new Joint(Math.max(0, bones.indexOf(index)), rest.global(index).mult(inverseBind));
     }
@@ -143,7 +153,9 @@ final class GltfRig {
                 ? null
                 : new Skeleton(
                         List.copyOf(nodes),
-                        bones.stream().map(node -> new Skeleton.Bone(node, inverse(fit.mult(rest.global(node))))).toList(),
+                        bones.stream()
+                                .map(node -> new Skeleton.Bone(node, inverse(fit.mult(rest.global(node)))))
+                                .toList(),
                         fit,
                         Collections.unmodifiableMap(clips));
     }

@@ -1,4 +1,5 @@
 package dev.emberfen.game.content.model;
+
 import java.io.IOException;
 
 /** Limits the memory of a pack's models together: small files can make large models, so a limit on each would not protect the heap. */
@@ -8,7 +9,8 @@ final class MemoryBudget {
         private static final long serialVersionUID = 1;
 
         Exceeded() {
-            super("with this one, the pack's models take more than 96 MB of memory; take out those that are not used, or use fewer triangles or smaller textures");
+            super(
+                    "with this one, the pack's models take more than 96 MB of memory; take out those that are not used, or use fewer triangles or smaller textures");
         }
     }
 

@@ -1,11 +1,11 @@
 package dev.emberfen.game.content.model;
+
 import dev.emberfen.game.content.yaml.DataFiles;
 import java.nio.file.Files;
-import java.util.List;
 import java.nio.file.Path;
-import java.util.stream.Stream;
-
+import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Lists the model files under a {@code models} folder. A kit may keep its own folders there. */
 public final class ModelFiles {
@@ -23,8 +23,12 @@ public final class ModelFiles {
 
     private static Stream<Path> imported(Path folder, int depth) {
         return DataFiles.in(folder, ANY).stream()
-                .flatMap(file -> GltfFile.NAME.matcher(String.valueOf(file.getFileName())).matches()
+                .flatMap(file -> GltfFile.NAME
+                                .matcher(String.valueOf(file.getFileName()))
+                                .matches()
                         ? Stream.of(file)
-                        : depth > 0 && !file.toString().endsWith(".yaml") && !Files.isSymbolicLink(file) ? imported(file, depth - 1) : Stream.empty());
+                        : depth > 0 && !file.toString().endsWith(".yaml") && !Files.isSymbolicLink(file)
+                                ? imported(file, depth - 1)
+                                : Stream.empty());
     }
 }

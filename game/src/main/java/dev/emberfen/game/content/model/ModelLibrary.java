@@ -1,24 +1,25 @@
 package dev.emberfen.game.content.model;
-import dev.emberfen.elements.core.Diagnostic;
-import java.util.Collections;
-import dev.emberfen.game.content.yaml.DataFiles;
-import dev.emberfen.elements.core.Findings;
-import java.util.HashMap;
-import dev.emberfen.elements.core.InvalidInputException;
-import java.util.List;
-import java.util.Map;
-import dev.emberfen.elements.core.text.Names;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.emberfen.elements.core.Place;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.emberfen.game.content.yaml.YamlFiles;
+
 import static java.util.Objects.requireNonNull;
 
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.content.yaml.YamlFiles;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.NavigableMap;
+import java.util.stream.Stream;
 
 /** Loads and caches models by name, looking in the pack first and then among the game's own. */
 public final class ModelLibrary {
@@ -45,7 +46,8 @@ public final class ModelLibrary {
         Map<String, Source> own = new HashMap<>();
         Stream.concat(YamlFiles.in(folder).stream(), ModelFiles.imported(folder).stream())
                 .forEach(file -> own.putIfAbsent(
-                        Names.key(DataFiles.withoutExtension(folder.relativize(file).toString().replace('\\', '/'))),
+                        Names.key(DataFiles.withoutExtension(
+                                folder.relativize(file).toString().replace('\\', '/'))),
                         new Source(file, pack, ModelOptions.NONE)));
         sources.putAll(own);
     }
@@ -59,7 +61,10 @@ public final class ModelLibrary {
         if (options.first().isEmpty()) {
             return model;
         } else if (!GltfFile.NAME.matcher(model).matches()) {
-            throw options.first().get().error("\"clips\" and \"hide\" are for a .glb or .gltf model, and \"" + model + "\" is made of shapes");
+            throw options.first()
+                    .get()
+                    .error("\"clips\" and \"hide\" are for a .glb or .gltf model, and \"" + model
+                            + "\" is made of shapes");
         }
         Source plain = requireNonNull(sources.get(model));
         String name = model + WORN_BY + thing;
@@ -75,7 +80,9 @@ public final class ModelLibrary {
             try {
                 get(name);
             } catch (InvalidInputException e) {
-                e.diagnostics().forEach(fault -> findings.add(ofKit ? Diagnostic.warning(fault.code(), fault.place(), fault.message()) : fault));
+                e.diagnostics()
+                        .forEach(fault -> findings.add(
+                                ofKit ? Diagnostic.warning(fault.code(), fault.place(), fault.message()) : fault));
             }
         }
     }
@@ -100,7 +107,8 @@ public final class ModelLibrary {
         Path file = source.file();
         try {
             Model model = GltfFile.NAME.matcher(file.toString()).matches()
-                    ? GltfReader.read(name, file, source.pack().orElse(file.resolveSibling("")), source.options(), textures)
+                    ? GltfReader.read(
+                            name, file, source.pack().orElse(file.resolveSibling("")), source.options(), textures)
                     : ModelReader.read(name, file);
             budget.spend(source.pack().isPresent() ? bytesOf(model) : 0);
             return model;

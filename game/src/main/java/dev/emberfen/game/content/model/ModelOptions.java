@@ -1,14 +1,15 @@
 package dev.emberfen.game.content.model;
-import java.util.stream.Collectors;
+
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.game.content.yaml.YamlFields;
+import dev.emberfen.game.content.yaml.YamlValue;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.emberfen.elements.core.text.Names;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.emberfen.game.content.yaml.YamlFields;
-import dev.emberfen.game.content.yaml.YamlValue;
 
 /**
  * What a thing in {@code things.yaml} asks of an imported model.
@@ -47,6 +48,7 @@ public record ModelOptions(Map<Pose, YamlValue> clips, List<YamlValue> hidden) {
         return inFile.stream()
                 .filter(name -> Names.key(name).equals(wanted.name()))
                 .findFirst()
-                .orElseThrow(() -> wanted.unknown(what, inFile.stream().map(Names::key).toList()));
+                .orElseThrow(() ->
+                        wanted.unknown(what, inFile.stream().map(Names::key).toList()));
     }
 }

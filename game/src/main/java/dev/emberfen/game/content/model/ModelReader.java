@@ -49,7 +49,8 @@ public final class ModelReader {
                 fields.find("shadow").map(YamlValue::flag).orElse(true),
                 fields.list("flames").stream().map(ModelReader::flame).toList(),
                 fields.number("stain", 0, 0, 4),
-                fields.number("light", 0, 0, 4), null);
+                fields.number("light", 0, 0, 4),
+                null);
         if (model.triangles() > Model.MAX_TRIANGLES) {
             throw fields.owner()
                     .tooLarge("its shapes and their copies make " + model.triangles()

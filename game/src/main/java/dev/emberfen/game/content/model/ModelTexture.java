@@ -55,7 +55,8 @@ public final class ModelTexture {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             ImageReader reader = readers.hasNext() ? readers.next() : null;
             if (reader == null || !reader.getFormatName().matches("(?i)png|jpeg")) {
-                throw new IOException("a texture is neither a PNG nor a JPEG; save it as one, and export the model again");
+                throw new IOException(
+                        "a texture is neither a PNG nor a JPEG; save it as one, and export the model again");
             }
             try {
                 // Metadata is ignored: a PNG's text chunks are compressed, and could unpack to any size.

@@ -1,11 +1,11 @@
 package dev.emberfen.game.content.model;
+
+import dev.emberfen.elements.core.Vec3;
+import java.util.AbstractList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.UnaryOperator;
-import dev.emberfen.elements.core.Vec3;
-
-import java.util.AbstractList;
 import java.util.RandomAccess;
+import java.util.function.UnaryOperator;
 
 /** The corners of an imported mesh, in a third of the memory of a list of them. A two-sided one lists each triangle again, turned over. */
 final class PackedVertices extends AbstractList<Model.Vertex> implements RandomAccess {

@@ -1,4 +1,5 @@
 package dev.emberfen.game.content.model;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;

@@ -1,10 +1,10 @@
 package dev.emberfen.game.content.model;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 import com.jme3.math.Matrix4f;
 import com.jme3.math.Transform;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What moves an imported model: a tree of nodes, and a clip for each pose that has one.
@@ -18,7 +18,8 @@ public record Skeleton(List<Node> nodes, List<Bone> bones, Matrix4f fit, Map<Pos
     static final int MAX_BONES = 256;
 
     /** One that the file gives as a matrix is never animated. */
-    public record Node(int parent, Transform local, @Nullable Matrix4f matrix) {}
+    public record Node(
+            int parent, Transform local, @Nullable Matrix4f matrix) {}
 
     /** A node that carries vertices. {@code fromRest} takes one from the model's rest pose into the node's space. */
     public record Bone(int node, Matrix4f fromRest) {}

@@ -1,9 +1,9 @@
 package dev.emberfen.game.content.model;
-import java.util.List;
 
 import com.jme3.math.Matrix3f;
 import com.jme3.math.Matrix4f;
 import com.jme3.math.Transform;
+import java.util.List;
 
 /** Blends clips on a skeleton's nodes, and works out where its bones then are. It makes no garbage. */
 public final class SkeletonPose {
@@ -46,7 +46,8 @@ public final class SkeletonPose {
             Transform node = sampled[track.node];
             switch (track.channel) {
                 case TRANSLATION -> node.setTranslation(key[0], key[1], key[2]);
-                case ROTATION -> node.getRotation().set(key[0], key[1], key[2], key[3]).normalizeLocal();
+                case ROTATION ->
+                    node.getRotation().set(key[0], key[1], key[2], key[3]).normalizeLocal();
                 case SCALE -> node.setScale(key[0], key[1], key[2]);
             }
         }
@@ -62,7 +63,8 @@ public final class SkeletonPose {
         for (int index = 0; index < globals.length; index++) {
             Skeleton.Node node = nodes.get(index);
             Transform own = blended[index];
-            local.setTransform(own.getTranslation(), own.getScale(), own.getRotation().toRotationMatrix(turn));
+            local.setTransform(
+                    own.getTranslation(), own.getScale(), own.getRotation().toRotationMatrix(turn));
             Matrix4f parent = node.parent() == Skeleton.NO_PARENT ? Matrix4f.IDENTITY : globals[node.parent()];
             parent.mult(node.matrix() == null ? local : node.matrix(), globals[index]);
         }

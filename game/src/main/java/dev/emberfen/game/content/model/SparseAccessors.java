@@ -1,9 +1,5 @@
 package dev.emberfen.game.content.model;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+
 import static java.util.Objects.requireNonNull;
 
 import de.javagl.jgltf.impl.v2.Accessor;
@@ -14,6 +10,11 @@ import de.javagl.jgltf.model.AccessorModel;
 import de.javagl.jgltf.model.GltfModel;
 import de.javagl.jgltf.model.impl.DefaultAccessorModel;
 import java.nio.ByteBuffer;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Applies sparse accessors, which the glTF library leaves with no data. It is given each as three plain ones instead. */
 final class SparseAccessors {
@@ -29,13 +30,24 @@ final class SparseAccessors {
             if (sparse != null) {
                 base.setSparse(null);
                 patches.put(index, gltf.getAccessors().size());
-                gltf.addAccessors(plain(sparse, sparse.getIndices().getBufferView(), sparse.getIndices().getByteOffset(), sparse.getIndices().getComponentType(), "SCALAR"));
-                gltf.addAccessors(plain(sparse, sparse.getValues().getBufferView(), sparse.getValues().getByteOffset(), base.getComponentType(), base.getType()));
+                gltf.addAccessors(plain(
+                        sparse,
+                        sparse.getIndices().getBufferView(),
+                        sparse.getIndices().getByteOffset(),
+                        sparse.getIndices().getComponentType(),
+                        "SCALAR"));
+                gltf.addAccessors(plain(
+                        sparse,
+                        sparse.getValues().getBufferView(),
+                        sparse.getValues().getByteOffset(),
+                        base.getComponentType(),
+                        base.getType()));
             }
         }
     }
 
-    private static Accessor plain(AccessorSparse sparse, Integer view, @Nullable Integer offset, Integer componentType, String type) {
+    private static Accessor plain(
+            AccessorSparse sparse, Integer view, @Nullable Integer offset, Integer componentType, String type) {
         Accessor accessor = new Accessor();
         accessor.setCount(sparse.getCount());
         accessor.setBufferView(requireNonNull(view));
@@ -55,7 +67,8 @@ final class SparseAccessors {
             for (int each = 0; each < accessors.get(patch).getCount(); each++) {
                 dense.put(size * (int) GltfPrimitive.number(accessors.get(patch), each, 0), values, size * each, size);
             }
-            base.setAccessorData(AccessorDatas.create(base.getComponentType(), dense, 0, base.getCount(), base.getElementType(), null));
+            base.setAccessorData(AccessorDatas.create(
+                    base.getComponentType(), dense, 0, base.getCount(), base.getElementType(), null));
         });
     }
 }

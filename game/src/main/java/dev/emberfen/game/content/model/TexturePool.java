@@ -1,11 +1,11 @@
 package dev.emberfen.game.content.model;
-import dev.emberfen.game.platform.Fingerprints;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
 
+import dev.emberfen.game.platform.Fingerprints;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Decodes each picture once, however many models use it or carry a copy of it. */
 final class TexturePool {

@@ -1,9 +1,9 @@
 package dev.emberfen.game.content.pack;
-import dev.emberfen.game.content.model.GltfFile;
-import dev.emberfen.game.content.model.ModelFiles;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
+import dev.emberfen.game.content.model.GltfFile;
+import dev.emberfen.game.content.model.ModelFiles;
 import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.content.yaml.YamlFiles;
 import java.io.IOException;

@@ -1,13 +1,14 @@
 package dev.emberfen.game.content.pack;
+
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.AtomicFiles;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import dev.emberfen.elements.core.InvalidInputException;
-import java.nio.file.Path;
-import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.platform.UserHome;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
 
 /** Puts a zipped pack in the user's pack folder. */
 public record PackInstaller(Assets assets, UserHome home) {
@@ -17,7 +18,10 @@ public record PackInstaller(Assets assets, UserHome home) {
      */
     public Path install(Path zip) {
         if (!PackZip.isZip(zip)) {
-            throw new InvalidInputException("bad-file", new Place(zip.toString(), 0), "only a pack's zip file can be installed; make one with \"emberfen zip\"");
+            throw new InvalidInputException(
+                    "bad-file",
+                    new Place(zip.toString(), 0),
+                    "only a pack's zip file can be installed; make one with \"emberfen zip\"");
         }
         String id = idOf(zip);
         Path target = new PackList(assets, home)

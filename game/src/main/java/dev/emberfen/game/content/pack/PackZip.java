@@ -1,9 +1,9 @@
 package dev.emberfen.game.content.pack;
-import dev.emberfen.game.content.model.GltfFile;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.text.TextFiles;
+import dev.emberfen.game.content.model.GltfFile;
 import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.platform.AtomicFiles;
 import dev.emberfen.game.platform.Fingerprints;
@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -66,7 +65,8 @@ public final class PackZip {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             for (Path file : Stream.concat(
-                            PackFiles.withCompanions(PackCache.folderOf(pack)).stream(), DataFiles.in(pack, NOTES).stream())
+                            PackFiles.withCompanions(PackCache.folderOf(pack)).stream(),
+                            DataFiles.in(pack, NOTES).stream())
                     // The manifest comes first, by which "zip" knows its own files.
                     .sorted(Comparator.comparing(each -> !each.equals(pack.resolve(Pack.MANIFEST))))
                     .toList()) {
@@ -205,7 +205,8 @@ public final class PackZip {
         // A picture that no model could use is the designer's own.
         data.entrySet()
                 .removeIf(entry -> !PackFiles.isData(entry.getKey())
-                        || (GltfFile.COMPANION.matcher(entry.getKey()).matches() && entry.getValue().getSize() > GltfFile.MAX_BYTES));
+                        || (GltfFile.COMPANION.matcher(entry.getKey()).matches()
+                                && entry.getValue().getSize() > GltfFile.MAX_BYTES));
         return data;
     }
 

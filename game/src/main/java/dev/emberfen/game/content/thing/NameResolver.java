@@ -1,11 +1,11 @@
 package dev.emberfen.game.content.thing;
-import dev.emberfen.game.content.model.ModelOptions;
-import dev.emberfen.game.content.yaml.YamlFields;
 
 import dev.emberfen.elements.field.Element;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.game.content.model.ModelLibrary;
+import dev.emberfen.game.content.model.ModelOptions;
+import dev.emberfen.game.content.yaml.YamlFields;
 import dev.emberfen.game.content.yaml.YamlValue;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -54,9 +54,13 @@ public record NameResolver(
 
     /** A file may be named as it is seen from the pack's folder, and with or without its ending. */
     public String model(YamlValue name) {
-        String plain = name.name().replace('\\', '/').replaceFirst("^(\\./)?models/", "").replaceFirst("\\.yaml$", "");
+        String plain = name.name()
+                .replace('\\', '/')
+                .replaceFirst("^(\\./)?models/", "")
+                .replaceFirst("\\.yaml$", "");
         if (plain.matches("/.*|.*(\\.\\./|:).*")) {
-            throw name.error("a model is named by its file in the pack's \"models\" folder, and cannot be outside that");
+            throw name.error(
+                    "a model is named by its file in the pack's \"models\" folder, and cannot be outside that");
         }
         return Stream.of(plain, plain + ".glb", plain + ".gltf")
                 .filter(models.names()::contains)

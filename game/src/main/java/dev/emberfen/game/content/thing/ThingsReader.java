@@ -36,7 +36,17 @@ public final class ThingsReader {
             Arrays.stream(Trigger.values()).map(Trigger::key).toArray(String[]::new);
     private static final String[] THING_KEYS = Stream.concat(
                     Stream.of(
-                            "model", "clips", "hide", "behaviour", "body", "hearts", "precious", "traits", "holds", "senses", "seconds"),
+                            "model",
+                            "clips",
+                            "hide",
+                            "behaviour",
+                            "body",
+                            "hearts",
+                            "precious",
+                            "traits",
+                            "holds",
+                            "senses",
+                            "seconds"),
                     Stream.of(TRIGGERS))
             .toArray(String[]::new);
     private static final int MAX_EMISSIONS = 32;

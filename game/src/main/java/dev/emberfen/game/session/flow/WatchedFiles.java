@@ -1,17 +1,17 @@
 package dev.emberfen.game.session.flow;
-import dev.emberfen.game.content.model.GltfFile;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import dev.emberfen.game.content.model.ModelFiles;
-import java.util.Objects;
 
 import dev.emberfen.elements.core.Findings;
+import dev.emberfen.game.content.model.GltfFile;
+import dev.emberfen.game.content.model.ModelFiles;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackFiles;
 import dev.emberfen.game.content.pack.PackLayers;
 import dev.emberfen.game.platform.Assets;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -63,7 +63,9 @@ final class WatchedFiles implements Supplier<List<Path>> {
         for (Path folder : folders) {
             for (Path model : ModelFiles.imported(folder.resolve("models"))) {
                 String version = model + FileWatch.stamp(model);
-                companions.put(version, Objects.requireNonNullElseGet(before.get(version), () -> GltfFile.companionsOf(model, folder)));
+                companions.put(
+                        version,
+                        Objects.requireNonNullElseGet(before.get(version), () -> GltfFile.companionsOf(model, folder)));
             }
         }
         return companions.values().stream().flatMap(List::stream).distinct();

@@ -79,7 +79,6 @@ public final class CauseTracer {
     public List<Question> questions(Thing thing) {
         Map<String, Question> questions = new LinkedHashMap<>();
         eventLog.of(thing.handle(), sim.tick())
-
                 .forEach(entry -> nameOf(entry.event())
                         .ifPresent(name -> questions.putIfAbsent(name, new Question(entry, name))));
         return List.copyOf(questions.values());
@@ -107,9 +106,8 @@ public final class CauseTracer {
         List<CauseStep> links = new ArrayList<>();
         Set<Integer> visited = new HashSet<>();
         Optional<EventLog.LoggedEvent> next = Optional.of(asked);
-        while (next.isPresent()
+        while (next.isPresent() && visited.add(next.get().order())) {
 
-                && visited.add(next.get().order())) {
             EventLog.LoggedEvent entry = next.get();
             if (EventCauses.passedOn(entry.event()).isPresent()) {
                 List<EventLog.LoggedEvent> run = runOfRelays(entry);

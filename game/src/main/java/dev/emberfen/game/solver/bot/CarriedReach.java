@@ -46,8 +46,8 @@ public record CarriedReach(SimView sim) {
     public boolean reactsWith(Thing other) {
         return lyingAt(other.position()).contains(other)
                 || sim.thing(sim.heroState().carried()).stream()
-                        .anyMatch(carried -> sim.emissions(other).stream()
-                                .anyMatch(property -> changes(carried, property.dose())));
+                        .anyMatch(carried ->
+                                sim.emissions(other).stream().anyMatch(property -> changes(carried, property.dose())));
     }
 
     /** Whether holding it out to a thing would blow it up. */

@@ -1,11 +1,11 @@
 package dev.emberfen.game.solver.forecast;
-import dev.emberfen.elements.rules.Buff;
 
 import dev.emberfen.elements.core.Cause;
 import dev.emberfen.elements.core.Event;
 import dev.emberfen.elements.core.Handle;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Hit;
+import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Hits;
 import dev.emberfen.game.content.thing.Skill;

@@ -47,7 +47,8 @@ final class MotionWatcher {
             return;
         }
         wentOff |= events.stream()
-                .anyMatch(event -> event instanceof SimEvent.Delivered && event.thing().id() == thing.id());
+                .anyMatch(event ->
+                        event instanceof SimEvent.Delivered && event.thing().id() == thing.id());
         for (SimEvent event : events) {
             if (event instanceof SimEvent.Removed removed && event.thing().id() == thing.id()) {
                 end(removed, sim.level().terrain());

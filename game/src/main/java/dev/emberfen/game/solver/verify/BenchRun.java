@@ -1,19 +1,20 @@
 package dev.emberfen.game.solver.verify;
-import java.util.ArrayList;
+
+import dev.emberfen.elements.core.Event;
 import dev.emberfen.game.content.bench.BenchCase;
 import dev.emberfen.game.content.bench.BenchRow;
-import dev.emberfen.game.sim.state.Command;
-import dev.emberfen.elements.core.Event;
-import java.util.stream.IntStream;
 import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.sim.state.Ticks;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.emberfen.game.content.thing.Rules;
 import java.util.Set;
-import dev.emberfen.game.sim.state.SimEvent;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.sim.state.Ticks;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /** Notes what each thing in a row on the bench gains. */
 public final class BenchRun {
@@ -48,7 +49,8 @@ public final class BenchRun {
     public static List<Set<String>> play(BenchRow row, Optional<String> offer, int seconds, Rules rules) {
         Simulation sim = new Simulation(row.level(rules));
         BenchRun run = new BenchRun(sim.level(), row);
-        offer.ifPresent(buff -> sim.offer(sim.thing(run.firstId).orElseThrow(), rules.table().buff(buff)));
+        offer.ifPresent(buff ->
+                sim.offer(sim.thing(run.firstId).orElseThrow(), rules.table().buff(buff)));
         IntStream.range(0, Ticks.of(seconds)).forEach(tick -> run.observe(sim.step(Command.STAND)));
         return run.gets();
     }
@@ -58,7 +60,8 @@ public final class BenchRun {
         List<Set<String>> got = play(test.row(), test.offer(), test.seconds(), rules);
         return IntStream.range(0, got.size())
                 .filter(slot -> !got.get(slot).equals(test.gets().get(slot)))
-                .mapToObj(slot -> "thing " + (slot + 1) + " of the row, the " + test.row().slots().get(slot).thing() + ", should get "
+                .mapToObj(slot -> "thing " + (slot + 1) + " of the row, the "
+                        + test.row().slots().get(slot).thing() + ", should get "
                         + joined(test.gets().get(slot)) + ", but gets " + joined(got.get(slot)))
                 .findFirst();
     }

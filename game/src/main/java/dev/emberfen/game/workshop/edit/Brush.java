@@ -1,12 +1,13 @@
 package dev.emberfen.game.workshop.edit;
+
+import dev.emberfen.game.content.edit.LevelLayout;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.game.content.edit.LevelLayout;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import dev.emberfen.game.content.map.Tile;
 
 /** Which tiles a painting tool covers. */
 public enum Brush {

@@ -1,13 +1,14 @@
 package dev.emberfen.game.workshop.edit;
-import java.util.Comparator;
+
 import dev.emberfen.elements.core.Findings;
-import java.util.HashSet;
+import dev.emberfen.elements.core.text.TextFiles;
 import dev.emberfen.game.content.edit.LevelText;
-import java.util.List;
 import dev.emberfen.game.content.pack.Pack;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
-import dev.emberfen.elements.core.text.TextFiles;
 
 /** Where a new door or arch may lead. The levels that no arch leads to come first. */
 public record Destinations(List<String> levels, List<String> regions) {
@@ -17,8 +18,14 @@ public record Destinations(List<String> levels, List<String> regions) {
         Set<String> ledTo = new HashSet<>();
         for (String region : pack.regions()) {
             Path file = pack.levelFile(region);
-            new Findings().attempt(() -> ledTo.addAll(FreshNames.valuesOf("leads", FreshNames.entries(new LevelText(file, TextFiles.read(file)).layout()))));
+            new Findings()
+                    .attempt(() -> ledTo.addAll(FreshNames.valuesOf(
+                            "leads", FreshNames.entries(new LevelText(file, TextFiles.read(file)).layout()))));
         }
-        return new Destinations(pack.puzzleIds().stream().sorted(Comparator.comparing(ledTo::contains)).toList(), pack.regions());
+        return new Destinations(
+                pack.puzzleIds().stream()
+                        .sorted(Comparator.comparing(ledTo::contains))
+                        .toList(),
+                pack.regions());
     }
 }

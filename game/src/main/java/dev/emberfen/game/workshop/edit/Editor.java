@@ -1,5 +1,4 @@
 package dev.emberfen.game.workshop.edit;
-import java.util.function.Supplier;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
@@ -7,12 +6,10 @@ import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.edit.LegendEntry;
 import dev.emberfen.game.content.edit.LevelLayout;
 import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.map.GroundType;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.workshop.files.LevelDocument;
 import java.util.ArrayList;
@@ -22,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -170,11 +168,12 @@ public final class Editor {
         if (now != Brush.LINE) {
             stroke.clear();
         }
-        stroke.addAll(switch (now) {
-            case LINE -> Brush.line(last, to);
-            case BOX -> Brush.box(pressed.tile(), to);
-            case FILL -> Brush.flood(pressed.tile(), level, tool == Tool.PLACE || tool == Tool.ERASE);
-        });
+        stroke.addAll(
+                switch (now) {
+                    case LINE -> Brush.line(last, to);
+                    case BOX -> Brush.box(pressed.tile(), to);
+                    case FILL -> Brush.flood(pressed.tile(), level, tool == Tool.PLACE || tool == Tool.ERASE);
+                });
         last = to;
     }
 
@@ -188,7 +187,9 @@ public final class Editor {
             LevelLayout level = document.layout();
             switch (tool) {
                 case SELECT -> finishSelecting(from, selection.tile(), document);
-                case PASTE -> selected = new SelectionEdits(document).paste(pasting.orElseThrow().centredOn(selection.tile()));
+                case PASTE ->
+                    selected = new SelectionEdits(document)
+                            .paste(pasting.orElseThrow().centredOn(selection.tile()));
                 case PLACE -> place(rules, document);
                 case GROUND ->
                     document.editLayout(was -> was.with(
@@ -244,7 +245,8 @@ public final class Editor {
             return;
         }
         if (!rules.thing(thing).has(Behaviour.Hero.class)) {
-            Destinations places = rules.thing(thing).has(Behaviour.Passage.class) ? destinations.get() : Destinations.NONE;
+            Destinations places =
+                    rules.thing(thing).has(Behaviour.Passage.class) ? destinations.get() : Destinations.NONE;
             new ThingPlacer(document, rules, places).place(thing, stroke);
             select(topOf(last, document));
             return;
@@ -253,7 +255,8 @@ public final class Editor {
         IntStream.range(0, level.placements().size())
                 .filter(id -> level.placements().get(id).type().has(Behaviour.Hero.class))
                 .mapToObj(id -> Selection.of(level, id))
-                .forEach(hero -> selected = new SelectionEdits(document).move(SelectionSet.of(hero), hero.tile(), last));
+                .forEach(
+                        hero -> selected = new SelectionEdits(document).move(SelectionSet.of(hero), hero.tile(), last));
     }
 
     private static Selection topOf(Tile tile, LevelDocument document) {
@@ -297,14 +300,18 @@ public final class Editor {
         } else if (lone.isPresent() && flip == Flip.TURN) {
             // Alone, even a thing with no front is turned.
             List<String> ways = List.of("south", "west", "north", "east");
-            set("facing", ways.get((Math.max(0, ways.indexOf(Names.key(lone.get().get("facing")))) + 1) % ways.size()), document);
+            set(
+                    "facing",
+                    ways.get((Math.max(0, ways.indexOf(Names.key(lone.get().get("facing")))) + 1) % ways.size()),
+                    document);
         } else if (!selection(document).isEmpty()) {
             selected = new SelectionEdits(document).flip(selection(document), flip);
         }
     }
 
     private Optional<Stamp> copyOf(LevelDocument document) {
-        return Optional.of(new SelectionEdits(document).copy(selection(document))).filter(stamp -> !stamp.patches().isEmpty());
+        return Optional.of(new SelectionEdits(document).copy(selection(document)))
+                .filter(stamp -> !stamp.patches().isEmpty());
     }
 
     /** The clipboard lasts from level to level. Returns whether there was anything to copy. */
@@ -340,7 +347,9 @@ public final class Editor {
 
     /** The selected things, but for the hero. */
     public void delete(LevelDocument document) {
-        selected(document).ifPresentOrElse(lone -> erase(lone, document), () -> new SelectionEdits(document).delete(selection(document)));
+        selected(document)
+                .ifPresentOrElse(
+                        lone -> erase(lone, document), () -> new SelectionEdits(document).delete(selection(document)));
         select(null);
     }
 

@@ -1,4 +1,5 @@
 package dev.emberfen.game.workshop.edit;
+
 import dev.emberfen.game.content.map.Tile;
 
 /** A turn or a mirroring of part of a level. */

@@ -1,17 +1,18 @@
 package dev.emberfen.game.workshop.edit;
-import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.game.content.map.Ground;
+
 import dev.emberfen.game.content.edit.LegendEntry;
-import dev.emberfen.game.workshop.files.LevelDocument;
 import dev.emberfen.game.content.edit.LevelLayout;
 import dev.emberfen.game.content.edit.LevelText;
-import java.util.Optional;
-import java.util.function.Predicate;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.workshop.files.LevelDocument;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** The edits that work on a whole selection. Each is one step of undo, and those that put something down return it as selected. */
@@ -52,7 +53,11 @@ record SelectionEdits(LevelDocument document) {
 
     private static LevelLayout cleared(SelectionSet selected, LevelLayout level, Predicate<LegendEntry> spared) {
         return selected.removedFrom(level, spared)
-                .with(selected.area(), (tile, cell) -> cell.things().isEmpty() ? cell.withGround(Ground.NOTHING.symbol()).withHeight(1) : cell);
+                .with(
+                        selected.area(),
+                        (tile, cell) -> cell.things().isEmpty()
+                                ? cell.withGround(Ground.NOTHING.symbol()).withHeight(1)
+                                : cell);
     }
 
     /** Only things are dragged. Nothing moves if any would leave the level. */
@@ -84,7 +89,10 @@ record SelectionEdits(LevelDocument document) {
             LevelLayout cleared = clearing.apply(before);
             LevelText grown = west + north + east + south == 0
                     ? text
-                    : text.resized(Direction.WEST, west).resized(Direction.NORTH, north).resized(Direction.EAST, east).resized(Direction.SOUTH, south);
+                    : text.resized(Direction.WEST, west)
+                            .resized(Direction.NORTH, north)
+                            .resized(Direction.EAST, east)
+                            .resized(Direction.SOUTH, south);
             LevelLayout land = placed.landOn(cleared.padded(west, north, east, south), this::isHero);
             return grown.with((isCopy ? FreshNames.of(placed, land) : placed).thingsOn(land, this::stacks));
         });

@@ -1,15 +1,16 @@
 package dev.emberfen.game.workshop.edit;
-import java.util.stream.Collectors;
-import java.util.HashSet;
-import java.util.stream.IntStream;
+
 import dev.emberfen.game.content.edit.LegendEntry;
 import dev.emberfen.game.content.edit.LevelLayout;
+import dev.emberfen.game.content.map.Tile;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.emberfen.game.content.map.Tile;
 
 /**
  * All that is selected in the editor.
@@ -61,7 +62,8 @@ public record SelectionSet(Set<Tile> area, Set<Selection> things) {
     }
 
     public Set<Tile> tiles() {
-        return Stream.concat(area.stream(), things.stream().map(Selection::tile)).collect(Collectors.toSet());
+        return Stream.concat(area.stream(), things.stream().map(Selection::tile))
+                .collect(Collectors.toSet());
     }
 
     /** The selected things of one tile, bottom first. */
@@ -74,14 +76,19 @@ public record SelectionSet(Set<Tile> area, Set<Selection> things) {
 
     /** The same things, without their ground. */
     public SelectionSet thingsOnly(LevelLayout level) {
-        return new SelectionSet(Set.of(), tiles().stream().flatMap(tile -> on(tile, level).stream()).collect(Collectors.toSet()));
+        return new SelectionSet(
+                Set.of(),
+                tiles().stream().flatMap(tile -> on(tile, level).stream()).collect(Collectors.toSet()));
     }
 
     /** The level without the selected things, but for those that are spared. */
     LevelLayout removedFrom(LevelLayout level, Predicate<LegendEntry> spared) {
-        return level.with(tiles(), (tile, cell) -> cell.withThings(IntStream.range(0, cell.things().size())
-                .filter(index -> !contains(new Selection(tile, index)) || spared.test(cell.things().get(index)))
-                .mapToObj(cell.things()::get)
-                .toList()));
+        return level.with(
+                tiles(),
+                (tile, cell) -> cell.withThings(IntStream.range(0, cell.things().size())
+                        .filter(index -> !contains(new Selection(tile, index))
+                                || spared.test(cell.things().get(index)))
+                        .mapToObj(cell.things()::get)
+                        .toList()));
     }
 }

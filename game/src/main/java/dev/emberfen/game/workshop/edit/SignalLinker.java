@@ -1,22 +1,18 @@
 package dev.emberfen.game.workshop.edit;
-import dev.emberfen.game.content.level.Facts;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.edit.LegendEntry;
 import dev.emberfen.game.content.edit.LevelLayout;
 import dev.emberfen.game.content.edit.LevelText;
+import dev.emberfen.game.content.level.Facts;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.ThingType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * The wire tool: connects a sender to a receiver. Connecting them again inverts the signal, and a third time
@@ -42,7 +38,9 @@ record SignalLinker(LevelText text, Rules rules) {
         }
         LegendEntry source = sender.in(level).orElseThrow();
         if (typeOf(source).has(Behaviour.Kept.class)) {
-            return text.with(receiver.change(level, piece -> piece.with("opens", cycled(piece.get("opens"), Facts.Kind.KEPT.of(source.get("id"))))));
+            return text.with(receiver.change(
+                    level,
+                    piece -> piece.with("opens", cycled(piece.get("opens"), Facts.Kind.KEPT.of(source.get("id"))))));
         }
         String signal = source.get("sends").isEmpty() ? freeName(source.thing(), level) : source.get("sends");
         LevelLayout sending = sender.change(level, piece -> piece.with("sends", signal));
@@ -66,7 +64,7 @@ record SignalLinker(LevelText text, Rules rules) {
     }
 
     static String freeName(String thing, LevelLayout level) {
-        
+
         String word = thing.replaceAll("[^\\p{L}\\p{N}]+", "-").replaceFirst("^-|^(calm|not|null)$", "signal-");
         return FreshNames.take(word, FreshNames.valuesOf("sends", FreshNames.entries(level)));
     }

@@ -1,31 +1,33 @@
 package dev.emberfen.game.workshop.edit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.edit.LegendEntry;
+import dev.emberfen.game.content.edit.LevelLayout;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
-import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.Thing;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
-import dev.emberfen.game.content.edit.LegendEntry;
-import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.content.edit.LevelLayout;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToIntFunction;
 import java.util.Objects;
 import java.util.Optional;
-import dev.emberfen.game.content.level.Placement;
-import java.util.function.Predicate;
 import java.util.Set;
-import dev.emberfen.game.sim.SimView;
-import java.util.stream.Stream;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.game.content.map.Tile;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
-import dev.emberfen.elements.core.Vec3;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A piece of a level that has been copied or picked up, in the level's own tiles until it is moved. */
 public record Stamp(Map<Tile, Patch> patches) {
@@ -42,13 +44,15 @@ public record Stamp(Map<Tile, Patch> patches) {
         Piece mapped(UnaryOperator<Tile> map) {
             Tile origin = map.apply(new Tile(0, 0));
             Optional<Direction> now = facing.map(way -> map.apply(new Tile(way.dx(), way.dy())))
-                    .map(ahead -> Direction.nearest((float) (ahead.x() - origin.x()), (float) (ahead.y() - origin.y())));
+                    .map(ahead ->
+                            Direction.nearest((float) (ahead.x() - origin.x()), (float) (ahead.y() - origin.y())));
             return new Piece(entry, route.stream().map(map).toList(), now, turned || !now.equals(facing));
         }
 
         /** Stops that are off the level are dropped. */
         LegendEntry entryIn(LevelLayout level) {
-            LegendEntry routed = entry.withRoute(route.stream().filter(level::contains).toList());
+            LegendEntry routed =
+                    entry.withRoute(route.stream().filter(level::contains).toList());
             return turned ? routed.with("facing", facing.orElseThrow().toString()) : routed;
         }
     }
@@ -61,11 +65,13 @@ public record Stamp(Map<Tile, Patch> patches) {
             patches.put(
                     tile,
                     new Patch(
-                            Optional.of(layout.at(tile)).filter(cell -> selected.area().contains(tile)),
+                            Optional.of(layout.at(tile))
+                                    .filter(cell -> selected.area().contains(tile)),
                             selected.on(tile, layout).stream()
                                     .map(spot -> {
                                         LegendEntry entry = spot.in(layout).orElseThrow();
-                                        return new Piece(entry, entry.route(), Optional.ofNullable(facings.get(spot)), false);
+                                        return new Piece(
+                                                entry, entry.route(), Optional.ofNullable(facings.get(spot)), false);
                                     })
                                     .toList()));
         }
@@ -78,8 +84,11 @@ public record Stamp(Map<Tile, Patch> patches) {
         for (int id = 0; id < level.placements().size(); id++) {
             Placement placement = level.placements().get(id);
             if (placement.facing() != null || hasFront(placement.type())) {
-                Vec3 ahead = GroundMath.heading(start.thing(id).map(Thing::facing).orElse(0f));
-                facings.put(Selection.of(level, id), Objects.requireNonNullElse(placement.facing(), Direction.nearest(ahead.x(), ahead.z())));
+                Vec3 ahead =
+                        GroundMath.heading(start.thing(id).map(Thing::facing).orElse(0f));
+                facings.put(
+                        Selection.of(level, id),
+                        Objects.requireNonNullElse(placement.facing(), Direction.nearest(ahead.x(), ahead.z())));
             }
         }
         return facings;
@@ -90,11 +99,14 @@ public record Stamp(Map<Tile, Patch> patches) {
         return !type.hasShape(Body.BodyShape.DECK)
                 && !type.has(Behaviour.Hero.class)
                 && !type.has(Behaviour.Exit.class)
-                && (type.walks() ? type.route().isEmpty() : type.is(Body::opaque) || (type.has(Behaviour.Receiver.class) && type.body() != null));
+                && (type.walks()
+                        ? type.route().isEmpty()
+                        : type.is(Body::opaque) || (type.has(Behaviour.Receiver.class) && type.body() != null));
     }
 
     Stamp keeping(Predicate<LegendEntry> kept) {
-        return withPieces(pieces -> pieces.stream().filter(piece -> kept.test(piece.entry())).toList());
+        return withPieces(pieces ->
+                pieces.stream().filter(piece -> kept.test(piece.entry())).toList());
     }
 
     Stamp changing(UnaryOperator<LegendEntry> change) {
@@ -106,18 +118,24 @@ public record Stamp(Map<Tile, Patch> patches) {
     private Stamp withPieces(UnaryOperator<List<Piece>> change) {
         Map<Tile, Patch> changed = new LinkedHashMap<>(patches);
         changed.replaceAll((tile, patch) -> new Patch(patch.land(), change.apply(patch.things())));
-        changed.values().removeIf(patch -> patch.land().isEmpty() && patch.things().isEmpty());
+        changed.values()
+                .removeIf(patch -> patch.land().isEmpty() && patch.things().isEmpty());
         return new Stamp(changed);
     }
 
     Stream<LegendEntry> entries() {
-        return patches.values().stream().flatMap(patch -> patch.things().stream()).map(Piece::entry);
+        return patches.values().stream()
+                .flatMap(patch -> patch.things().stream())
+                .map(Piece::entry);
     }
 
     Stamp mapped(UnaryOperator<Tile> map) {
         Map<Tile, Patch> moved = new LinkedHashMap<>();
         patches.forEach((tile, patch) -> moved.put(
-                map.apply(tile), new Patch(patch.land(), patch.things().stream().map(piece -> piece.mapped(map)).toList())));
+                map.apply(tile),
+                new Patch(
+                        patch.land(),
+                        patch.things().stream().map(piece -> piece.mapped(map)).toList())));
         return new Stamp(moved);
     }
 
@@ -135,7 +153,8 @@ public record Stamp(Map<Tile, Patch> patches) {
         Stamp flipped = mapped(flip::apply);
         int across = (span(Tile::x) - flipped.span(Tile::x)) / 2;
         int down = (span(Tile::y) - flipped.span(Tile::y)) / 2;
-        return flipped.shifted(least(Tile::x) - flipped.least(Tile::x) + across, least(Tile::y) - flipped.least(Tile::y) + down);
+        return flipped.shifted(
+                least(Tile::x) - flipped.least(Tile::x) + across, least(Tile::y) - flipped.least(Tile::y) + down);
     }
 
     private Tile middle() {
@@ -156,20 +175,26 @@ public record Stamp(Map<Tile, Patch> patches) {
 
     /** The level with the stamp's ground laid, and nothing on that but what is spared. */
     LevelLayout landOn(LevelLayout level, Predicate<LegendEntry> spared) {
-        return level.with(patches.keySet(), (tile, cell) -> requireNonNull(patches.get(tile))
-                .land()
-                .map(land -> land.withThings(cell.things().stream().filter(spared).toList()))
-                .orElse(cell));
+        return level.with(
+                patches.keySet(),
+                (tile, cell) -> requireNonNull(patches.get(tile))
+                        .land()
+                        .map(land -> land.withThings(
+                                cell.things().stream().filter(spared).toList()))
+                        .orElse(cell));
     }
 
     /** The level with the stamp's things on top of its own. One that is there already is not doubled, unless it can be stacked. */
     LevelLayout thingsOn(LevelLayout level, Predicate<LegendEntry> stacks) {
-        return level.with(patches.keySet(), (tile, cell) -> cell.withThings(Stream.concat(
-                        cell.things().stream(),
-                        requireNonNull(patches.get(tile)).things().stream()
-                                .map(piece -> piece.entryIn(level))
-                                .filter(entry -> stacks.test(entry) || !cell.things().contains(entry)))
-                .toList()));
+        return level.with(
+                patches.keySet(),
+                (tile, cell) -> cell.withThings(Stream.concat(
+                                cell.things().stream(),
+                                requireNonNull(patches.get(tile)).things().stream()
+                                        .map(piece -> piece.entryIn(level))
+                                        .filter(entry -> stacks.test(entry)
+                                                || !cell.things().contains(entry)))
+                        .toList()));
     }
 
     /** All of it, once it has been put on a level. */
@@ -181,7 +206,8 @@ public record Stamp(Map<Tile, Patch> patches) {
             if (patch.land().isPresent()) {
                 area.add(tile);
             } else {
-                IntStream.range(count - patch.things().size(), count).forEach(index -> things.add(new Selection(tile, index)));
+                IntStream.range(count - patch.things().size(), count)
+                        .forEach(index -> things.add(new Selection(tile, index)));
             }
         });
         return new SelectionSet(area, things);

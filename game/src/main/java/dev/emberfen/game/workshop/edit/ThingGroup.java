@@ -1,8 +1,9 @@
 package dev.emberfen.game.workshop.edit;
+
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Body;
-import java.util.Set;
 import dev.emberfen.game.content.thing.ThingType;
+import java.util.Set;
 
 /** The palette's groups, in order. A thing's follows from its rules. */
 public enum ThingGroup {
@@ -19,9 +20,14 @@ public enum ThingGroup {
     public static ThingGroup of(ThingType type, Set<String> own) {
         if (own.contains(type.name())) {
             return OWN;
-        } else if (type.has(Behaviour.Passage.class) || type.has(Behaviour.Kept.class) || type.has(Behaviour.Speaker.class)) {
+        } else if (type.has(Behaviour.Passage.class)
+                || type.has(Behaviour.Kept.class)
+                || type.has(Behaviour.Speaker.class)) {
             return REGION;
-        } else if (type.precious() || type.has(Behaviour.Hero.class) || type.has(Behaviour.Exit.class) || type.has(Behaviour.Prize.class)) {
+        } else if (type.precious()
+                || type.has(Behaviour.Hero.class)
+                || type.has(Behaviour.Exit.class)
+                || type.has(Behaviour.Prize.class)) {
             return GOALS;
         } else if (type.walks()) {
             return CREATURES;

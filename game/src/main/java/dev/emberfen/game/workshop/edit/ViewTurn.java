@@ -1,10 +1,11 @@
 package dev.emberfen.game.workshop.edit;
-import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.workshop.files.LevelDocument;
+
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.edit.LevelLayout;
+import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelReader;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.workshop.files.LevelDocument;
 
 /**
  * A level as seen from another corner. The renderer draws from the south-east alone, so it is shown a copy that is turned.
@@ -13,7 +14,10 @@ import dev.emberfen.elements.core.Vec3;
  */
 public record ViewTurn(int quarters, int width, int depth) {
     public static ViewTurn of(int quarters, Level level) {
-        return new ViewTurn(Math.floorMod(quarters, 4), level.terrain().width(), level.terrain().depth());
+        return new ViewTurn(
+                Math.floorMod(quarters, 4),
+                level.terrain().width(),
+                level.terrain().depth());
     }
 
     public Vec3 shown(Vec3 point) {
@@ -30,7 +34,7 @@ public record ViewTurn(int quarters, int width, int depth) {
     }
 
     private ViewTurn back() {
-        return quarters % 2 == 0 ? this : new ViewTurn(4 - quarters, depth, width);
+        return quarters % 2 == 0 ? this : new ViewTurn(4 - quarters, /* width= */ depth, /* depth= */ width);
     }
 
     /** What is picked in the copy, in the level itself. */
@@ -44,9 +48,12 @@ public record ViewTurn(int quarters, int width, int depth) {
         if (quarters == 0) {
             return level;
         }
-        Stamp turned = Stamp.of(SelectionSet.all(document.layout()), document.layout(), level).mapped(this::shown);
+        Stamp turned = Stamp.of(SelectionSet.all(document.layout()), document.layout(), level)
+                .mapped(this::shown);
         LevelLayout land = turned.landOn(LevelLayout.blank(back().width(), back().depth()), entry -> false);
         return LevelReader.readWithoutScripts(
-                document.file(), document.text().with(turned.thingsOn(land, entry -> true)).text(), level.rules());
+                document.file(),
+                document.text().with(turned.thingsOn(land, entry -> true)).text(),
+                level.rules());
     }
 }

@@ -1,12 +1,13 @@
 package dev.emberfen.game.workshop.files;
+
 import dev.emberfen.game.content.bench.BenchCase;
 import dev.emberfen.game.content.bench.BenchRow;
-import dev.emberfen.game.solver.verify.BenchRun;
 import dev.emberfen.game.content.edit.BenchText;
-import java.util.stream.Collectors;
-import java.util.Optional;
-import java.nio.file.Path;
+import dev.emberfen.game.solver.verify.BenchRun;
 import dev.emberfen.game.workshop.inspect.RecipeBench;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Keeps what a row on the bench has done as a test, in the pack's {@code bench.yaml}. */
@@ -18,7 +19,10 @@ public final class BenchFile {
         BenchRow row = bench.row();
         Optional<String> offer = bench.actions().stream().findFirst().map(String::valueOf);
         String name = row.slots().stream()
-                        .map(slot -> String.join(" ", Stream.concat(slot.buffs().stream(), Stream.of(slot.thing())).toList()))
+                        .map(slot -> String.join(
+                                " ",
+                                Stream.concat(slot.buffs().stream(), Stream.of(slot.thing()))
+                                        .toList()))
                         .collect(Collectors.joining(" - "))
                 + offer.map(buff -> " offered " + buff).orElse("");
         Path file = pack.resolve(BenchCase.FILE);
@@ -29,7 +33,8 @@ public final class BenchFile {
                         row.slots().stream().map(BenchRow.Slot::entry).toList(),
                         offer,
                         bench.seconds(),
-                        BenchRun.play(row, offer, bench.seconds(), bench.sim().level().rules()))
+                        BenchRun.play(
+                                row, offer, bench.seconds(), bench.sim().level().rules()))
                 .text());
         return name;
     }

@@ -44,8 +44,6 @@ public final class LevelDocument implements Undoable {
         read();
     }
 
-    
-
     public Path file() {
         return file;
     }

@@ -1,17 +1,16 @@
 package dev.emberfen.game.workshop.files;
-import dev.emberfen.game.content.thing.Behaviour;
-import java.util.function.Function;
-import dev.emberfen.game.content.edit.LegendEntry;
-import dev.emberfen.game.content.edit.LevelLayout;
-import dev.emberfen.game.content.thing.ThingType;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.core.text.TextFiles;
+import dev.emberfen.game.content.edit.LegendEntry;
+import dev.emberfen.game.content.edit.LevelLayout;
 import dev.emberfen.game.content.edit.LevelText;
 import dev.emberfen.game.content.edit.ManifestText;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackFiles;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.ThingType;
 import dev.emberfen.game.content.yaml.DataFiles;
 import dev.emberfen.game.platform.AtomicFiles;
 import dev.emberfen.game.platform.UserHome;
@@ -21,9 +20,10 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Adds, renames and removes a pack's levels, keeping {@code pack.yaml} in step. A step that fails undoes those before it. */
@@ -37,24 +37,37 @@ public final class LevelFiles {
 
     /** The same, with another level's text. The copy does not inherit that one's wins. */
     public static Path duplicate(Pack pack, LevelDocument original, String name) {
-        return add(pack, name, file -> original.text().with("was", ""), original.level().orElseThrow().isRegion());
+        return add(
+                pack,
+                name,
+                file -> original.text().with("was", ""),
+                original.level().orElseThrow().isRegion());
     }
 
     /** Adds a region with one arch, which leads to a level. */
     public static Path addRegion(Pack pack, String name, String leads) {
         ThingType arch = pack.rules().things().values().stream()
-                .filter(type -> type.find(Behaviour.Passage.class).flatMap(Behaviour.Passage::wonModel).isPresent())
+                .filter(type -> type.find(Behaviour.Passage.class)
+                        .flatMap(Behaviour.Passage::wonModel)
+                        .isPresent())
                 .findFirst()
-                .orElseThrow(() -> new InvalidInputException("bad-value", new Place("", 0), "this pack has no thing with the behaviour \"passage\", so it can have no region"));
+                .orElseThrow(() -> new InvalidInputException(
+                        "bad-value",
+                        new Place("", 0),
+                        "this pack has no thing with the behaviour \"passage\", so it can have no region"));
         return add(
                 pack,
                 name,
                 file -> {
                     LevelText empty = NewFiles.emptyLevel(file, 16, 14);
                     LevelLayout land = empty.layout();
-                    return empty.with(land.with(land.tiles(), (tile, cell) -> cell.withThings(cell.things().stream()
-                            .map(piece -> piece.thing().equals("exit") ? LegendEntry.of(arch.name()).withText("leads", leads) : piece)
-                            .toList())));
+                    return empty.with(land.with(
+                            land.tiles(),
+                            (tile, cell) -> cell.withThings(cell.things().stream()
+                                    .map(piece -> piece.thing().equals("exit")
+                                            ? LegendEntry.of(arch.name()).withText("leads", leads)
+                                            : piece)
+                                    .toList())));
                 },
                 true);
     }
@@ -101,15 +114,22 @@ public final class LevelFiles {
 
     /** Where a region's file names a level: as where something leads, or in a fact. */
     private static Pattern mentions(String id) {
-        return Pattern.compile("(\\b(?:leads|then): *[\"']?|\\b(?:won|wisp|brought|open|lacks)\\.)" + Pattern.quote(id) + "(?![\\p{L}\\p{N}_-])");
+        return Pattern.compile("(\\b(?:leads|then): *[\"']?|\\b(?:won|wisp|brought|open|lacks)\\.)" + Pattern.quote(id)
+                + "(?![\\p{L}\\p{N}_-])");
     }
 
     /** Takes a level off its pack's list, and moves its file to the user's folder. Returns where. */
     public static Path remove(Pack pack, Path level, UserHome home) {
         for (String region : pack.regions()) {
             Path file = pack.levelFile(region);
-            if (!file.equals(level) && mentions(DataFiles.idOf(level)).matcher(SavedText.readOrNone(file).text()).find()) {
-                throw new InvalidInputException("bad-value", new Place(file.toString(), 0), "this region leads to the level or waits for it; take that out first");
+            if (!file.equals(level)
+                    && mentions(DataFiles.idOf(level))
+                            .matcher(SavedText.readOrNone(file).text())
+                            .find()) {
+                throw new InvalidInputException(
+                        "bad-value",
+                        new Place(file.toString(), 0),
+                        "this region leads to the level or waits for it; take that out first");
             }
         }
         Path kept = IntStream.iterate(1, number -> number + 1)

@@ -1,14 +1,13 @@
 package dev.emberfen.game.workshop.inspect;
-import dev.emberfen.game.content.bench.BenchCase;
-import dev.emberfen.game.solver.verify.BenchRun;
-import dev.emberfen.elements.core.Place;
 
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.rules.Reaction;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.analysis.TableDiff;
 import dev.emberfen.elements.rules.analysis.Trial;
+import dev.emberfen.game.content.bench.BenchCase;
 import dev.emberfen.game.content.check.PackCheck;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.pack.PackCache;
@@ -17,6 +16,7 @@ import dev.emberfen.game.content.pack.PackTables;
 import dev.emberfen.game.feature.Features;
 import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.DaemonThreads;
+import dev.emberfen.game.solver.verify.BenchRun;
 import dev.emberfen.game.solver.verify.Verdict;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -128,14 +128,23 @@ public final class BackgroundChecker implements AutoCloseable {
                 .attempt(() -> reactions.addAll(
                         PackTables.of(pack.folder(), assets).tests(pack.rules().table(), new Findings())));
         List<Optional<Failure>> results = new ArrayList<>();
-        reactions.forEach(test -> results.add(recordTest(test.name(), test.place(), Trial.failureOf(pack.rules().table(), test))));
+        reactions.forEach(test -> results.add(recordTest(
+                test.name(), test.place(), Trial.failureOf(pack.rules().table(), test))));
         BenchCase.read(pack.folder(), pack.rules(), new Findings())
-                .forEach(test -> results.add(recordTest(test.name(), test.place(), BenchRun.failureOf(test, pack.rules()))));
-        tests = new CheckProgress(results.size(), results.size(), results.stream().flatMap(Optional::stream).toList());
+                .forEach(test ->
+                        results.add(recordTest(test.name(), test.place(), BenchRun.failureOf(test, pack.rules()))));
+        tests = new CheckProgress(
+                results.size(),
+                results.size(),
+                results.stream().flatMap(Optional::stream).toList());
     }
 
     private Optional<Failure> recordTest(String name, Place place, Optional<String> failure) {
-        return recordResult("test ", name, failure.map(why -> Diagnostic.error("failed-test", place, why.lines().findFirst().orElse(""))));
+        return recordResult(
+                "test ",
+                name,
+                failure.map(why -> Diagnostic.error(
+                        "failed-test", place, why.lines().findFirst().orElse(""))));
     }
 
     /** A level with no solution yet is left to the findings. */

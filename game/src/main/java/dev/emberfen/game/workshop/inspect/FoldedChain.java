@@ -1,6 +1,7 @@
 package dev.emberfen.game.workshop.inspect;
-import java.util.ArrayList;
+
 import dev.emberfen.game.session.timeline.CauseTracer;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Folds the stretches of a chain of causes that repeat, so that its first cause stays in sight. */
@@ -32,13 +33,15 @@ public final class FoldedChain {
 
     private static int repeats(List<CauseTracer.CauseStep> chain, int from, int length) {
         int same = 0;
-        while (from + length + same < chain.size() && isAlike(chain.get(from + same), chain.get(from + length + same))) {
+        while (from + length + same < chain.size()
+                && isAlike(chain.get(from + same), chain.get(from + length + same))) {
             same++;
         }
         return same / length;
     }
 
     private static boolean isAlike(CauseTracer.CauseStep one, CauseTracer.CauseStep other) {
-        return one.thing().type().name().equals(other.thing().type().name()) && one.text().equals(other.text());
+        return one.thing().type().name().equals(other.thing().type().name())
+                && one.text().equals(other.text());
     }
 }

@@ -1,12 +1,7 @@
 package dev.emberfen.game.workshop.inspect;
-import dev.emberfen.game.content.bench.BenchCase;
-import dev.emberfen.game.content.bench.BenchRow;
-import dev.emberfen.game.solver.verify.BenchRun;
-import java.util.Set;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.gson.Gson;
 import dev.emberfen.elements.core.Beats;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.elements.rules.Buff;
@@ -15,13 +10,8 @@ import dev.emberfen.elements.rules.Recipe;
 import dev.emberfen.elements.rules.TrialAction;
 import dev.emberfen.elements.rules.Wait;
 import dev.emberfen.elements.rules.analysis.Trial;
-import dev.emberfen.game.content.edit.LegendEntry;
-import dev.emberfen.game.content.edit.LevelLayout;
-import dev.emberfen.game.content.edit.LevelText;
-import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.content.level.LevelReader;
-import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.bench.BenchCase;
+import dev.emberfen.game.content.bench.BenchRow;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.ThingType;
@@ -31,11 +21,12 @@ import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
-import java.nio.file.Path;
+import dev.emberfen.game.solver.verify.BenchRun;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -46,7 +37,6 @@ public final class RecipeBench {
     private static final int TICKS_PER_TRY = Ticks.of(0.3);
     private static final int MAX_ANIMATION_TICKS = Ticks.of(3);
     private static final int HURRY = 10;
-    
 
     /** One recipe's turn at one step of an offer. */
     public record RecipeTry(Trial.Step step, Recipe recipe) {
@@ -79,7 +69,12 @@ public final class RecipeBench {
                 .filter(slot -> rules.things().containsKey(slot.thing()))
                 .map(slot -> new BenchRow.Slot(
                         slot.thing(),
-                        slot.buffs().stream().filter(buff -> rules.table().find(buff).filter(found -> found.type() != Buff.Type.INSTANT).isPresent()).toList()))
+                        slot.buffs().stream()
+                                .filter(buff -> rules.table()
+                                        .find(buff)
+                                        .filter(found -> found.type() != Buff.Type.INSTANT)
+                                        .isPresent())
+                                .toList()))
                 .toList();
         row = new BenchRow(known.isEmpty() ? List.of(new BenchRow.Slot(typical(rules), List.of())) : known);
         type = rules.thing(row.slots().get(0).thing());
@@ -90,7 +85,8 @@ public final class RecipeBench {
 
     private static String typical(Rules rules) {
         return rules.things().values().stream()
-                .max(Comparator.comparingInt(each -> (each.is(Body::pushable) ? 100 : 0) + each.sensors().size()))
+                .max(Comparator.comparingInt(each ->
+                        (each.is(Body::pushable) ? 100 : 0) + each.sensors().size()))
                 .orElseThrow()
                 .name();
     }

@@ -1,24 +1,25 @@
 package dev.emberfen.game.workshop.inspect;
-import java.util.ArrayList;
-import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.content.thing.Body;
+
 import dev.emberfen.elements.rules.Buff;
-import java.util.stream.Collectors;
 import dev.emberfen.game.content.level.Condition;
-import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.level.Facts;
 import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.content.thing.Trigger;
+import dev.emberfen.game.session.timeline.Playtest;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.signal.SignalView;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.emberfen.game.session.timeline.Playtest;
-import dev.emberfen.game.sim.signal.SignalView;
-import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.sim.Simulation;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.emberfen.game.sim.state.Thing;
-import dev.emberfen.game.content.thing.Trigger;
 
 /** Answers "why is this gate shut?": follows a machine's condition back to the switches that decide it. */
 public record SignalTracer(Playtest play) {
@@ -35,10 +36,19 @@ public record SignalTracer(Playtest play) {
         }
         Optional<Condition> opens = isGoal
                 ? level.win()
-                : thing.id() < level.placements().size() ? level.placements().get(thing.id()).wiring().opens() : Optional.empty();
-        boolean powered = opens.map(sim.signals()::isMet).orElseGet(() -> thing.type().find(Behaviour.Receiver.class).orElseThrow().runsUnwired());
+                : thing.id() < level.placements().size()
+                        ? level.placements().get(thing.id()).wiring().opens()
+                        : Optional.empty();
+        boolean powered = opens.map(sim.signals()::isMet)
+                .orElseGet(() -> thing.type()
+                        .find(Behaviour.Receiver.class)
+                        .orElseThrow()
+                        .runsUnwired());
         List<Line> lines = new ArrayList<>(List.of(new Line(0, verdict(thing, opens.isPresent(), powered), List.of())));
-        opens.stream().flatMap(condition -> deciding(condition, powered)).distinct().forEach(signal -> explain(signal, lines));
+        opens.stream()
+                .flatMap(condition -> deciding(condition, powered))
+                .distinct()
+                .forEach(signal -> explain(signal, lines));
         return lines;
     }
 
@@ -70,20 +80,29 @@ public record SignalTracer(Playtest play) {
         boolean on = signals.isOn(signal.name());
         lines.add(new Line(1, "the signal \"" + signal.name() + (on ? "\" is on" : "\" is off"), List.of()));
         if (signals.senders(signal.name()).isEmpty()) {
-            lines.add(new Line(2, Facts.kindOf(signal.name()).isPresent() ? "it is a fact about the player, and a test play starts with none" : "nothing sends it", List.of()));
+            lines.add(new Line(
+                    2,
+                    Facts.kindOf(signal.name()).isPresent()
+                            ? "it is a fact about the player, and a test play starts with none"
+                            : "nothing sends it",
+                    List.of()));
         }
         SimView start = SimView.startOf(play.sim().level());
         Map<List<String>, List<Thing>> alike = new LinkedHashMap<>();
         signals.senders(signal.name()).stream()
                 .filter(id -> signals.isSending(id) == on)
                 .flatMap(id -> start.thing(id).flatMap(play::find).stream())
-                .forEach(sender -> alike.computeIfAbsent(List.of(sender.type().name(), doing(sender, on)), key -> new ArrayList<>()).add(sender));
+                .forEach(sender -> alike.computeIfAbsent(
+                                List.of(sender.type().name(), doing(sender, on)), key -> new ArrayList<>())
+                        .add(sender));
         alike.forEach((key, senders) -> {
             Thing first = senders.get(0);
             String one = BlockerFinder.describe(first) + ": " + key.get(1);
-            lines.add(new Line(2, senders.size() == 1 ? one : one + "; likewise " + (senders.size() - 1) + " more", senders));
+            lines.add(new Line(
+                    2, senders.size() == 1 ? one : one + "; likewise " + (senders.size() - 1) + " more", senders));
             if (!on && play.sim().has(first)) {
-                lacks(first).flatMap(lack -> new BlockerFinder(play, first).answer(lack).stream())
+                lacks(first)
+                        .flatMap(lack -> new BlockerFinder(play, first).answer(lack).stream())
                         .forEach(reason -> lines.add(new Line(3, reason.text(), List.of())));
             }
         });
@@ -110,19 +129,30 @@ public record SignalTracer(Playtest play) {
         return play.sim().thingsOn(plate.tile()).stream()
                 .filter(other -> other.type().walks() || other.is(Body::isLoose))
                 .findFirst()
-                .map(other -> pressed ? "the " + other.type() + " is on it" : "the " + other.type() + " is too light, or not resting on it")
+                .map(other -> pressed
+                        ? "the " + other.type() + " is on it"
+                        : "the " + other.type() + " is too light, or not resting on it")
                 .orElse("nothing is on it");
     }
 
     /** The band or the states that would make it send. */
     private Stream<String> lacks(Thing sender) {
         return Stream.concat(
-                sender.type().find(Behaviour.Sender.class).flatMap(Behaviour.Sender::watches).map(watched -> watched.band().name()).stream(),
-                play.sim().level().rules().table().names().stream().filter(buff -> causes(sender, buff, Effect.Signal.class)));
+                sender
+                        .type()
+                        .find(Behaviour.Sender.class)
+                        .flatMap(Behaviour.Sender::watches)
+                        .map(watched -> watched.band().name())
+                        .stream(),
+                play.sim().level().rules().table().names().stream()
+                        .filter(buff -> causes(sender, buff, Effect.Signal.class)));
     }
 
     private String statesWith(Thing thing, Class<? extends Effect> effect) {
-        return play.sim().states(thing).stream().map(Buff::name).filter(buff -> causes(thing, buff, effect)).collect(Collectors.joining("+"));
+        return play.sim().states(thing).stream()
+                .map(Buff::name)
+                .filter(buff -> causes(thing, buff, effect))
+                .collect(Collectors.joining("+"));
     }
 
     private static boolean causes(Thing thing, String buff, Class<? extends Effect> effect) {

@@ -1,11 +1,13 @@
 package dev.emberfen.game.workshop.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.emberfen.elements.rules.RuleTable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.emberfen.elements.rules.RuleTable;
-import static java.util.Objects.requireNonNull;
 
 /** Works out the priorities that move a recipe past its neighbour, and changes as few as it can. */
 final class RecipeOrder {

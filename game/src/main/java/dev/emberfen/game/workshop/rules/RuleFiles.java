@@ -1,12 +1,13 @@
 package dev.emberfen.game.workshop.rules;
-import java.util.ArrayDeque;
-import java.util.Deque;
+
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
-import java.nio.file.Path;
 import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.workshop.files.SavedText;
 import dev.emberfen.game.workshop.files.Undoable;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 
 /** Saves each edit of a pack's rules at once, so that it takes effect, and keeps them all to be undone. */
 public final class RuleFiles implements Undoable {

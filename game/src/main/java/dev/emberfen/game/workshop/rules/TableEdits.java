@@ -1,22 +1,23 @@
 package dev.emberfen.game.workshop.rules;
-import dev.emberfen.game.platform.Assets;
+
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import dev.emberfen.game.content.edit.ManifestText;
-import java.util.Map;
-import dev.emberfen.elements.core.text.Names;
-import dev.emberfen.game.content.pack.Pack;
-import dev.emberfen.game.content.pack.PackTables;
-import java.nio.file.Path;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.elements.rules.io.Row;
+import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.io.Row;
 import dev.emberfen.elements.rules.io.TableKind;
 import dev.emberfen.elements.rules.io.TableText;
+import dev.emberfen.game.content.edit.ManifestText;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackTables;
 import dev.emberfen.game.content.workbook.Workbook;
+import dev.emberfen.game.platform.Assets;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Edits the buffs or the recipes of a pack. An inherited row is changed by a row of the same name in the pack's own file. */
 public record TableEdits(TableKind kind, Path pack, Assets assets, RuleFiles files) {
@@ -33,7 +34,9 @@ public record TableEdits(TableKind kind, Path pack, Assets assets, RuleFiles fil
         Path file = tables().fileToEdit(kind);
         if (Workbook.NAME.matcher(file.toString()).matches()) {
             throw new InvalidInputException(
-                    "bad-file", new Place(file.toString(), 0), "the workshop never rewrites a workbook; change this in your spreadsheet");
+                    "bad-file",
+                    new Place(file.toString(), 0),
+                    "the workshop never rewrites a workbook; change this in your spreadsheet");
         }
         return file;
     }
@@ -52,7 +55,8 @@ public record TableEdits(TableKind kind, Path pack, Assets assets, RuleFiles fil
     public Map<String, String> row(String name) {
         return own().row(name)
                 .or(() -> tables().rows(kind).stream()
-                        .filter(row -> Names.key(row.text(kind.usualColumns().get(0))).equals(Names.key(name)))
+                        .filter(row ->
+                                Names.key(row.text(kind.usualColumns().get(0))).equals(Names.key(name)))
                         .map(Row::cells)
                         .findFirst())
                 .orElse(Map.of());
@@ -69,7 +73,8 @@ public record TableEdits(TableKind kind, Path pack, Assets assets, RuleFiles fil
         Findings findings = new Findings();
         findings.attempt(() -> {
             PackTables tables = tables();
-            RuleTable table = tables.whatIsValidWith(kind, changed(own(), name, cells).asSource(), findings);
+            RuleTable table =
+                    tables.whatIsValidWith(kind, changed(own(), name, cells).asSource(), findings);
             if (!findings.hasErrors() && table.recipes().size() <= MAX_ANALYSED) {
                 tables.check(table).forEach(findings::add);
             }
@@ -87,22 +92,29 @@ public record TableEdits(TableKind kind, Path pack, Assets assets, RuleFiles fil
         if (isOwn(name)) {
             files.write(file(), own().without(name).text());
         } else if (kind == TableKind.RECIPES) {
-            files.write(manifest, new ManifestText(manifest, RuleFiles.textOf(manifest)).removing(name).text());
+            files.write(
+                    manifest,
+                    new ManifestText(manifest, RuleFiles.textOf(manifest))
+                            .removing(name)
+                            .text());
         } else {
             throw inheritedBuff();
         }
     }
 
     private static InvalidInputException inheritedBuff() {
-        return new InvalidInputException("bad-value", new Place("", 0), "an inherited buff can be changed, but not moved or taken out");
+        return new InvalidInputException(
+                "bad-value", new Place("", 0), "an inherited buff can be changed, but not moved or taken out");
     }
 
     /** One place earlier or later, as -1 or 1: a recipe among those for its offer, and a buff among the pack's own. */
     public void move(String name, int by, RuleTable table) {
         if (kind == TableKind.RECIPES) {
             TableText text = own();
-            for (Map.Entry<String, Integer> each : RecipeOrder.moving(name, by, table).entrySet()) {
-                text = changed(text, each.getKey(), Map.of(PRIORITY, each.getValue().toString()));
+            for (Map.Entry<String, Integer> each :
+                    RecipeOrder.moving(name, by, table).entrySet()) {
+                text = changed(
+                        text, each.getKey(), Map.of(PRIORITY, each.getValue().toString()));
             }
             files.write(file(), text.text());
             return;
@@ -110,7 +122,9 @@ public record TableEdits(TableKind kind, Path pack, Assets assets, RuleFiles fil
         int to = table.buff(name).index() + by;
         if (to >= 0 && to < table.buffs().size()) {
             List<String> pair = List.of(name, table.buffs().get(to).name());
-            if (pair.stream().anyMatch(each -> !isOwn(each) || tables().inheritedNames(kind).contains(Names.key(each)))) {
+            if (pair.stream()
+                    .anyMatch(each ->
+                            !isOwn(each) || tables().inheritedNames(kind).contains(Names.key(each)))) {
                 throw inheritedBuff();
             }
             files.write(file(), own().swapping(pair.get(0), pair.get(1)).text());

@@ -1,18 +1,19 @@
 package dev.emberfen.game.workshop.rules;
-import dev.emberfen.game.platform.Assets;
+
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.InvalidInputException;
-import java.util.List;
-import dev.emberfen.game.workshop.files.NewFiles;
-import dev.emberfen.game.content.pack.Pack;
-import dev.emberfen.game.content.yaml.PackLayer;
-import dev.emberfen.game.content.pack.PackLayers;
-import java.nio.file.Path;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.game.content.thing.Rules;
-import java.util.Set;
-import dev.emberfen.game.content.thing.ThingsFile;
 import dev.emberfen.game.content.edit.ThingsText;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackLayers;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.thing.ThingsFile;
+import dev.emberfen.game.content.yaml.PackLayer;
+import dev.emberfen.game.platform.Assets;
+import dev.emberfen.game.workshop.files.NewFiles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
 
 /** Edits a pack's {@code things.yaml}: makes a thing like another, and changes its numbers. */
 public record ThingEdits(Path pack, Assets assets, RuleFiles files) {
@@ -35,7 +36,8 @@ public record ThingEdits(Path pack, Assets assets, RuleFiles files) {
     public String addLike(String name, String model, Rules rules) {
         String key = NewFiles.fileName(name);
         if (rules.things().containsKey(key)) {
-            throw new InvalidInputException("exists", new Place("", 0), "there is a thing \"" + key + "\" already; choose another name");
+            throw new InvalidInputException(
+                    "exists", new Place("", 0), "there is a thing \"" + key + "\" already; choose another name");
         }
         files.write(file(), text().withThing(key, model).text());
         return key;
@@ -43,7 +45,9 @@ public record ThingEdits(Path pack, Assets assets, RuleFiles files) {
 
     /** All the numbers that it has, inherited or not. */
     public List<ThingsText.Setting> numbersOf(String thing, Rules rules) {
-        return ThingsFile.read(PackLayers.of(pack, assets).layers(), rules.table(), new Findings()).entries("things").stream()
+        return ThingsFile.read(PackLayers.of(pack, assets).layers(), rules.table(), new Findings())
+                .entries("things")
+                .stream()
                 .filter(entry -> entry.name().equals(thing))
                 .flatMap(entry -> ThingsText.numbersIn(entry.value()).stream())
                 .toList();

@@ -1,21 +1,22 @@
 package dev.emberfen.game.workshop.screen;
-import dev.emberfen.game.content.bench.BenchCase;
-import dev.emberfen.game.workshop.files.BenchFile;
-import dev.emberfen.game.content.bench.BenchRow;
-import dev.emberfen.game.solver.verify.BenchRun;
+
 import dev.emberfen.elements.rules.Buff;
-import dev.emberfen.game.solver.verify.ChangeSummaries;
-import java.util.stream.Collectors;
 import dev.emberfen.elements.rules.analysis.Explanation;
+import dev.emberfen.elements.rules.io.TrialActions;
 import dev.emberfen.game.client.ui.widget.Form;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.emberfen.game.workshop.files.ReactionsFile;
-import dev.emberfen.game.workshop.inspect.RecipeBench;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.content.bench.BenchCase;
+import dev.emberfen.game.content.bench.BenchRow;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.elements.rules.io.TrialActions;
-import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.solver.verify.BenchRun;
+import dev.emberfen.game.solver.verify.ChangeSummaries;
+import dev.emberfen.game.workshop.files.BenchFile;
+import dev.emberfen.game.workshop.files.ReactionsFile;
+import dev.emberfen.game.workshop.inspect.RecipeBench;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The bench's controls: what stands on it, and what is offered. */
 final class BenchPanels {
@@ -91,25 +92,41 @@ final class BenchPanels {
 
     private void outcome(Form form, RecipeBench now) {
         form.text(context.text("holds", now.type(), context.sentence(Explanation.joined(now.held()))), UiStyle.CREAM);
-        now.outcome().ifPresent(trial -> form.text(
-                context.text("offering", context.sentence(Explanation.joined(trial.has())), TrialActions.joined(now.actions()), context.sentence(ChangeSummaries.summary(trial))),
-                UiStyle.GOOD));
-        now.asTest().ifPresent(test -> form.toggle(
-                "keep-test",
-                context.text("keep-test"),
-                true,
-                () -> context.showStatus(
-                        new ReactionsFile(context.workshop.folder(), context.services.assets()).add(test, rules().table()) ? "test-kept" : "test-known", test.name())));
+        now.outcome()
+                .ifPresent(trial -> form.text(
+                        context.text(
+                                "offering",
+                                context.sentence(Explanation.joined(trial.has())),
+                                TrialActions.joined(now.actions()),
+                                context.sentence(ChangeSummaries.summary(trial))),
+                        UiStyle.GOOD));
+        now.asTest()
+                .ifPresent(test -> form.toggle(
+                        "keep-test",
+                        context.text("keep-test"),
+                        true,
+                        () -> context.showStatus(
+                                new ReactionsFile(context.workshop.folder(), context.services.assets())
+                                                .add(test, rules().table())
+                                        ? "test-kept"
+                                        : "test-known",
+                                test.name())));
     }
 
     private void rowOutcome(Form form, RecipeBench now) {
-        form.toggle("keep-test", context.text("keep-test"), true, () -> context.showStatus("row-test-kept", BenchFile.add(context.workshop.folder(), now)));
+        form.toggle(
+                "keep-test",
+                context.text("keep-test"),
+                true,
+                () -> context.showStatus("row-test-kept", BenchFile.add(context.workshop.folder(), now)));
         form.text(
                 context.text(
                         "row-gets",
                         now.seconds(),
                         IntStream.range(0, now.gets().size())
-                                .mapToObj(index -> now.row().slots().get(index).thing() + ": " + context.sentence(BenchRun.joined(now.gets().get(index))))
+                                .mapToObj(index -> now.row().slots().get(index).thing() + ": "
+                                        + context.sentence(
+                                                BenchRun.joined(now.gets().get(index))))
                                 .collect(Collectors.joining("; "))),
                 UiStyle.GOOD);
     }
@@ -119,7 +136,8 @@ final class BenchPanels {
         BenchRow.Slot chosen = chosenSlot();
         form.heading(context.text("on-bench"));
         IntStream.range(0, row.slots().size())
-                .forEach(index -> form.toggle("slot." + index, row.slots().get(index).thing(), index == slot, () -> slot = index));
+                .forEach(index -> form.toggle(
+                        "slot." + index, row.slots().get(index).thing(), index == slot, () -> slot = index));
         if (row.slots().size() < BenchRow.MAX_SLOTS && BenchCase.isNeighbourly(bench.type())) {
             form.button("add-neighbour", context.text("add-neighbour"), () -> {
                 slot = row.slots().size();
@@ -127,13 +145,24 @@ final class BenchPanels {
             });
         }
         if (bench.hasNeighbours()) {
-            form.button("remove-neighbour", context.text("delete"), () -> bench = new RecipeBench(rules(), row.without(slot)));
+            form.button(
+                    "remove-neighbour",
+                    context.text("delete"),
+                    () -> bench = new RecipeBench(rules(), row.without(slot)));
         }
         form.heading(context.text("starts-with"));
         rules().table().buffs().stream()
                 .filter(buff -> buff.type() != Buff.Type.INSTANT)
-                .forEach(buff -> form.toggle("has." + buff, buff.name(), chosen.buffs().contains(buff.name()), () -> put(chosen.toggling(buff.name()))));
+                .forEach(buff -> form.toggle(
+                        "has." + buff,
+                        buff.name(),
+                        chosen.buffs().contains(buff.name()),
+                        () -> put(chosen.toggling(buff.name()))));
         palette.add(
-                form, rules(), type -> !bench.hasNeighbours() || BenchCase.isNeighbourly(type), chosen.thing(), thing -> put(new BenchRow.Slot(thing, List.of())));
+                form,
+                rules(),
+                type -> !bench.hasNeighbours() || BenchCase.isNeighbourly(type),
+                chosen.thing(),
+                thing -> put(new BenchRow.Slot(thing, List.of())));
     }
 }

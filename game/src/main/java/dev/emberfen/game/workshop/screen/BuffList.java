@@ -1,15 +1,16 @@
 package dev.emberfen.game.workshop.screen;
+
 import dev.emberfen.elements.core.Beats;
-import dev.emberfen.elements.rules.Buff;
-import dev.emberfen.game.client.ui.widget.Form;
-import java.util.List;
-import java.util.Map;
 import dev.emberfen.elements.core.text.Names;
-import java.util.Objects;
+import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.elements.rules.RuleTable;
 import dev.emberfen.elements.rules.io.TableKind;
+import dev.emberfen.game.client.ui.widget.Form;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.yaml.YamlValue;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /** Lists the buffs, in the order in which the offers of one moment are taken. */
 final class BuffList {
@@ -32,7 +33,13 @@ final class BuffList {
         for (Buff buff : table.buffs()) {
             boolean isOpen = editor.isOpen(buff.name());
             if (isOpen || Names.key(String.join(" ", cells(buff))).contains(filter)) {
-                form.tableButton("buff." + buff, cells(buff), COLUMNS, isOpen ? UiStyle.SLATE : UiStyle.INK, UiStyle.CREAM, () -> editor.toggle(buff.name()));
+                form.tableButton(
+                        "buff." + buff,
+                        cells(buff),
+                        COLUMNS,
+                        isOpen ? UiStyle.SLATE : UiStyle.INK,
+                        UiStyle.CREAM,
+                        () -> editor.toggle(buff.name()));
                 if (isOpen) {
                     editor.fill(form, table);
                 } else {
@@ -47,7 +54,9 @@ final class BuffList {
         return List.of(
                 buff.name(),
                 WorkshopContext.idOf(buff.type()),
-                isState && buff.beats() > 0 && buff.beats() != Beats.FOREVER ? YamlValue.plain((float) buff.beats() / Beats.PER_SECOND) : "",
+                isState && buff.beats() > 0 && buff.beats() != Beats.FOREVER
+                        ? YamlValue.plain((float) buff.beats() / Beats.PER_SECOND)
+                        : "",
                 isState ? WorkshopContext.idOf(buff.stacking()) : "",
                 Objects.requireNonNullElse(buff.then(), ""));
     }

@@ -1,7 +1,7 @@
 package dev.emberfen.game.workshop.screen;
-import dev.emberfen.elements.core.Place;
 
 import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Place;
 import dev.emberfen.game.client.ui.widget.Form;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.pack.PackDefinitions;
@@ -83,7 +83,9 @@ record ChecksPanel(WorkshopContext context) {
                             context.text(
                                             "offered",
                                             offer.add(),
-                                            offer.has().isEmpty() ? context.sentence("nothing") : String.join("+", offer.has()))
+                                            offer.has().isEmpty()
+                                                    ? context.sentence("nothing")
+                                                    : String.join("+", offer.has()))
                                     + ": "
                                     + context.text(
                                             "was-now",
@@ -104,7 +106,8 @@ record ChecksPanel(WorkshopContext context) {
     /** The findings about one row of a table. */
     void fillFor(Form form, Place row) {
         context.workshop.checker().findings().stream()
-                .filter(found -> context.workshop.faults().isEmpty() && found.place().equals(row))
+                .filter(found ->
+                        context.workshop.faults().isEmpty() && found.place().equals(row))
                 .forEach(found -> form.text(context.brief(found), colourOf(found)));
     }
 

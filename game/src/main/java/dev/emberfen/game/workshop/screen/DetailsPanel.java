@@ -1,9 +1,4 @@
 package dev.emberfen.game.workshop.screen;
-import dev.emberfen.game.workshop.edit.Editor;
-import dev.emberfen.game.workshop.edit.Flip;
-import dev.emberfen.game.workshop.edit.KeyChoices;
-import java.util.Optional;
-import dev.emberfen.game.workshop.edit.SelectionSet;
 
 import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.client.ui.widget.Form;
@@ -15,9 +10,14 @@ import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.FeatureSet;
 import dev.emberfen.game.content.thing.Rules;
 import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.workshop.edit.Editor;
+import dev.emberfen.game.workshop.edit.Flip;
+import dev.emberfen.game.workshop.edit.KeyChoices;
 import dev.emberfen.game.workshop.edit.Selection;
+import dev.emberfen.game.workshop.edit.SelectionSet;
 import dev.emberfen.game.workshop.files.LevelDocument;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,7 +29,9 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
         SelectionSet selected = context.editor.selection(document);
         context.editor
                 .selected(document)
-                .ifPresentOrElse(spot -> thing(spot, level.rules()), selected.isEmpty() ? () -> level(level) : () -> several(selected));
+                .ifPresentOrElse(
+                        spot -> thing(spot, level.rules()),
+                        selected.isEmpty() ? () -> level(level) : () -> several(selected));
         if (level.isRegion()) {
             document.faults().forEach(fault -> form.text(context.brief(fault), UiStyle.BAD));
         } else {
@@ -38,7 +40,10 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
     }
 
     private void several(SelectionSet selected) {
-        form.heading(context.text("selected", selected.area().size(), selected.thingsOnly(document.layout()).things().size()));
+        form.heading(context.text(
+                "selected",
+                selected.area().size(),
+                selected.thingsOnly(document.layout()).things().size()));
         actions();
     }
 
@@ -46,7 +51,12 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
         Editor editor = context.editor;
         form.newLine();
         for (Flip flip : Flip.values()) {
-            form.gridButton(3, WorkshopContext.idOf(flip), context.text("flip", flip), false, () -> editor.flip(flip, document));
+            form.gridButton(
+                    3,
+                    WorkshopContext.idOf(flip),
+                    context.text("flip", flip),
+                    false,
+                    () -> editor.flip(flip, document));
         }
         form.gridButton(3, "copy", context.text("copy"), false, () -> context.copy(document));
         form.gridButton(3, "cut", context.text("cut"), false, () -> editor.cut(document));
@@ -70,9 +80,14 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
                 piece,
                 rules.features(),
                 document.level().orElseThrow().isRegion())) {
-            Optional<KeyChoices> choices = context.workshop.pack().flatMap(pack -> KeyChoices.of(key, piece, document, pack));
+            Optional<KeyChoices> choices =
+                    context.workshop.pack().flatMap(pack -> KeyChoices.of(key, piece, document, pack));
             if (choices.isPresent()) {
-                form.picker("key." + key, key, piece.get(key).replace("\"", ""), () -> context.dialog = new PickerDialog(context, document, spot, choices.get()));
+                form.picker(
+                        "key." + key,
+                        key,
+                        piece.get(key).replace("\"", ""),
+                        () -> context.dialog = new PickerDialog(context, document, spot, choices.get()));
                 continue;
             }
             form.field(

@@ -1,28 +1,28 @@
 package dev.emberfen.game.workshop.screen;
-import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.client.ui.widget.ButtonColours;
-import dev.emberfen.game.workshop.edit.Destinations;
-import dev.emberfen.game.workshop.edit.Editor;
-import dev.emberfen.game.workshop.edit.Flip;
-import dev.emberfen.game.client.ui.widget.Form;
-import dev.emberfen.game.client.guide.Guidance;
-import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.workshop.files.LevelDocument;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.emberfen.game.content.pack.Pack;
-import dev.emberfen.game.client.ui.widget.Rect;
-import dev.emberfen.game.workshop.edit.Selection;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.workshop.edit.Tool;
-import dev.emberfen.game.client.ui.widget.UiStyle;
-import dev.emberfen.game.workshop.edit.ViewTurn;
-import dev.emberfen.game.client.ui.widget.Widget;
 
 import com.jme3.input.KeyInput;
 import com.jme3.input.MouseInput;
 import com.jme3.math.Vector2f;
+import dev.emberfen.game.client.guide.Guidance;
+import dev.emberfen.game.client.ui.widget.ButtonColours;
+import dev.emberfen.game.client.ui.widget.Form;
+import dev.emberfen.game.client.ui.widget.Rect;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.client.ui.widget.Widget;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.workshop.edit.Destinations;
+import dev.emberfen.game.workshop.edit.Editor;
+import dev.emberfen.game.workshop.edit.Flip;
+import dev.emberfen.game.workshop.edit.Selection;
+import dev.emberfen.game.workshop.edit.Tool;
+import dev.emberfen.game.workshop.edit.ViewTurn;
+import dev.emberfen.game.workshop.files.LevelDocument;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The level editor: tools on the left, the level as it starts in the middle, and details on the right. */
 final class EditTab implements WorkshopTab {
@@ -77,22 +77,32 @@ final class EditTab implements WorkshopTab {
     @Override
     public void advance(float seconds, Optional<Vector2f> pointer) {
         pointed = pointer.map(this::selectionAt);
-        pointed.ifPresent(spot -> context.editable().ifPresent(document -> editor.drag(spot.tile(), document.layout())));
-        viewport.view().setOverlay(pen -> context.editable().ifPresent(document -> new EditorOverlay(pen, editor, document, turn).draw(pointed)));
+        pointed.ifPresent(
+                spot -> context.editable().ifPresent(document -> editor.drag(spot.tile(), document.layout())));
+        viewport.view()
+                .setOverlay(pen -> context.editable()
+                        .ifPresent(document -> new EditorOverlay(pen, editor, document, turn).draw(pointed)));
         viewport.view().draw(seconds, 1, Guidance.NONE);
     }
 
     /** What is being moved is put down on the ground that is pointed at, whatever stands in front of that. */
     private Selection selectionAt(Vector2f pixel) {
-        boolean moving = editor.tool() == Tool.SELECT && editor.pressed().isPresent() && pixel.distance(pressedAt) > DRAG_THRESHOLD;
-        return turn.real(editor.tool().picksThings() && !moving ? viewport.selectionAt(pixel) : new Selection(viewport.tileAt(pixel), Selection.NO_THING));
+        boolean moving = editor.tool() == Tool.SELECT
+                && editor.pressed().isPresent()
+                && pixel.distance(pressedAt) > DRAG_THRESHOLD;
+        return turn.real(
+                editor.tool().picksThings() && !moving
+                        ? viewport.selectionAt(pixel)
+                        : new Selection(viewport.tileAt(pixel), Selection.NO_THING));
     }
 
     @Override
     public Rect layOut(Rect area) {
         float tools = ToolsPanel.HEIGHT;
-        context.page.placeForm("tools", new Rect(area.x(), area.y(), LEFT, tools), form -> new ToolsPanel(context, form).fill());
-        context.page.placeForm("things", new Rect(area.x(), area.y() + tools + 6, LEFT, area.height() - tools - 6), this::things);
+        context.page.placeForm(
+                "tools", new Rect(area.x(), area.y(), LEFT, tools), form -> new ToolsPanel(context, form).fill());
+        context.page.placeForm(
+                "things", new Rect(area.x(), area.y() + tools + 6, LEFT, area.height() - tools - 6), this::things);
         context.page.placeForm(
                 "details",
                 new Rect(area.x() + area.width() - RIGHT, area.y(), RIGHT, area.height()),
@@ -105,7 +115,9 @@ final class EditTab implements WorkshopTab {
     }
 
     private Widget viewButton(String id, int by) {
-        return context.page.button(id, context.text(id), 100, Form.BUTTON_HEIGHT, ButtonColours.toggle(false, UiStyle.CREAM)).onClick(() -> turnView(by));
+        return context.page
+                .button(id, context.text(id), 100, Form.BUTTON_HEIGHT, ButtonColours.toggle(false, UiStyle.CREAM))
+                .onClick(() -> turnView(by));
     }
 
     private void turnView(int by) {
@@ -113,12 +125,18 @@ final class EditTab implements WorkshopTab {
     }
 
     private void things(Form form) {
-        context.workshop.pack().map(Pack::rules).ifPresent(rules -> palette.add(
-                form,
-                rules,
-                type -> !type.has(Behaviour.Flier.class) && rules.grounds().stream().flatMap(ground -> ground.holds().stream()).noneMatch(type.name()::equals),
-                editor.tool() == Tool.PLACE ? editor.thing() : "",
-                editor::chooseThing));
+        context.workshop
+                .pack()
+                .map(Pack::rules)
+                .ifPresent(rules -> palette.add(
+                        form,
+                        rules,
+                        type -> !type.has(Behaviour.Flier.class)
+                                && rules.grounds().stream()
+                                        .flatMap(ground -> ground.holds().stream())
+                                        .noneMatch(type.name()::equals),
+                        editor.tool() == Tool.PLACE ? editor.thing() : "",
+                        editor::chooseThing));
     }
 
     @Override
@@ -126,7 +144,8 @@ final class EditTab implements WorkshopTab {
         String where = pointed.flatMap(spot -> context.editable()
                         .map(LevelDocument::layout)
                         .filter(level -> level.contains(spot.tile()))
-                        .map(level -> context.text("at", spot.tile(), level.at(spot.tile()).height()) + " · "))
+                        .map(level -> context.text(
+                                        "at", spot.tile(), level.at(spot.tile()).height()) + " · "))
                 .orElse("");
         return where + context.text("hint", editor.tool());
     }

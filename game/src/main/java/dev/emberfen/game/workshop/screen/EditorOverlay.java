@@ -1,26 +1,27 @@
 package dev.emberfen.game.workshop.screen;
-import dev.emberfen.game.content.map.Direction;
-import dev.emberfen.game.workshop.edit.Editor;
-import dev.emberfen.game.sim.state.GroundMath;
-import java.util.stream.IntStream;
-import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.workshop.files.LevelDocument;
-import dev.emberfen.game.content.edit.LevelLayout;
-import java.util.List;
-import java.util.Optional;
+
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.render.OverlayPen;
+import dev.emberfen.game.client.ui.widget.UiStyle;
+import dev.emberfen.game.content.edit.LevelLayout;
+import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Placement;
-import dev.emberfen.game.workshop.edit.Selection;
-import dev.emberfen.game.workshop.edit.SelectionSet;
-import java.util.Set;
-import dev.emberfen.game.workshop.edit.Stamp;
-import java.util.stream.Stream;
+import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.workshop.edit.Editor;
+import dev.emberfen.game.workshop.edit.Selection;
+import dev.emberfen.game.workshop.edit.SelectionSet;
+import dev.emberfen.game.workshop.edit.Stamp;
 import dev.emberfen.game.workshop.edit.Tool;
-import dev.emberfen.game.client.ui.widget.UiStyle;
-import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.workshop.edit.ViewTurn;
+import dev.emberfen.game.workshop.files.LevelDocument;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Draws the editor's guides in the level: its bounds, patrol routes, the selection, and a preview of the current drag. */
 record EditorOverlay(OverlayPen pen, Editor editor, LevelDocument document, ViewTurn turn) {
@@ -32,9 +33,13 @@ record EditorOverlay(OverlayPen pen, Editor editor, LevelDocument document, View
     void draw(Optional<Selection> pointed) {
         LevelLayout plan = document.layout();
         bounds(plan);
-        level().placements().stream().filter(each -> !each.type().route().isEmpty()).forEach(this::route);
+        level().placements().stream()
+                .filter(each -> !each.type().route().isEmpty())
+                .forEach(this::route);
         SelectionSet selected = editor.selection(document);
-        selected.things().stream().limit(MAX_TILES).forEach(spot -> pen.square(at(spot.tile()), 0.07f, UiStyle.EMBER, 1));
+        selected.things().stream()
+                .limit(MAX_TILES)
+                .forEach(spot -> pen.square(at(spot.tile()), 0.07f, UiStyle.EMBER, 1));
         area(selected.area());
         Optional<Selection> within = pointed.filter(spot -> plan.contains(spot.tile()));
         within.ifPresent(spot -> pen.square(at(spot.tile()), 0.04f, UiStyle.CREAM, 0.95f));
@@ -43,12 +48,16 @@ record EditorOverlay(OverlayPen pen, Editor editor, LevelDocument document, View
         } else if (editor.pasting().isPresent()) {
             pointed.ifPresent(spot -> stamp(editor.pasting().get().centredOn(spot.tile())));
         } else if (editor.tool().paints()) {
-            (editor.pressed().isPresent() ? editor.stroke().stream() : within.stream().map(Selection::tile))
+            (editor.pressed().isPresent()
+                            ? editor.stroke().stream()
+                            : within.stream().map(Selection::tile))
                     .filter(plan::contains)
                     .limit(editor.tool() == Tool.PLACE ? MAX_GHOSTS : MAX_TILES)
                     .forEach(tile -> preview(tile, plan));
         } else if (editor.tool() != Tool.ROUTE) {
-            editor.pressed().ifPresent(from -> within.filter(to -> !to.tile().equals(from.tile())).ifPresent(to -> drag(from.tile(), to.tile(), selected)));
+            editor.pressed()
+                    .ifPresent(from -> within.filter(to -> !to.tile().equals(from.tile()))
+                            .ifPresent(to -> drag(from.tile(), to.tile(), selected)));
         }
     }
 
@@ -58,7 +67,10 @@ record EditorOverlay(OverlayPen pen, Editor editor, LevelDocument document, View
 
     private Vec3 at(Tile tile) {
         Terrain terrain = level().terrain();
-        return turn.shown(terrain.contains(tile.x(), tile.y()) ? WorldViewport.surface(terrain, tile) : tile.centre(Terrain.STEP));
+        return turn.shown(
+                terrain.contains(tile.x(), tile.y())
+                        ? WorldViewport.surface(terrain, tile)
+                        : tile.centre(Terrain.STEP));
     }
 
     private void area(Set<Tile> tiles) {
@@ -77,13 +89,23 @@ record EditorOverlay(OverlayPen pen, Editor editor, LevelDocument document, View
     /** Tiles with no ground would otherwise not be seen at all. An arrow points north. */
     private void bounds(LevelLayout plan) {
         if (plan.cells().size() <= MAX_TILES) {
-            plan.tiles().stream().filter(tile -> !plan.at(tile).hasGround()).forEach(tile -> pen.patch(at(tile), UiStyle.CREAM, 0.1f));
+            plan.tiles().stream()
+                    .filter(tile -> !plan.at(tile).hasGround())
+                    .forEach(tile -> pen.patch(at(tile), UiStyle.CREAM, 0.1f));
         }
-        List<Vec3> corners = Stream.of(new Tile(0, 0), new Tile(plan.width(), 0), new Tile(plan.width(), plan.depth()), new Tile(0, plan.depth()))
+        List<Vec3> corners = Stream.of(
+                        new Tile(0, 0),
+                        new Tile(plan.width(), 0),
+                        new Tile(plan.width(), plan.depth()),
+                        new Tile(0, plan.depth()))
                 .map(tile -> turn.shown(tile.centre(Terrain.STEP).plus(-0.5f, 0, -0.5f)))
                 .toList();
-        IntStream.range(0, 4).forEach(side -> pen.line(corners.get(side), corners.get((side + 1) % 4), 0.02f, UiStyle.CREAM, 0.35f));
-        pen.arrow(at(new Tile(plan.width(), plan.depth() / 2 + 1)), at(new Tile(plan.width(), plan.depth() / 2 - 1)), UiStyle.MIST);
+        IntStream.range(0, 4)
+                .forEach(side -> pen.line(corners.get(side), corners.get((side + 1) % 4), 0.02f, UiStyle.CREAM, 0.35f));
+        pen.arrow(
+                at(new Tile(plan.width(), plan.depth() / 2 + 1)),
+                at(new Tile(plan.width(), plan.depth() / 2 - 1)),
+                UiStyle.MIST);
     }
 
     private void route(Placement walker) {
@@ -102,7 +124,11 @@ record EditorOverlay(OverlayPen pen, Editor editor, LevelDocument document, View
             case GROUND -> pen.patch(at(tile), ToolsPanel.colourOf(editor.ground()), 0.85f);
             case ERASE -> pen.patch(at(tile), UiStyle.RED, 0.55f);
             case PLACE -> ghost(editor.thing(), at(tile));
-            default -> pen.patch(raised(tile, editor.heightOf(tile, plan)), editor.tool() == Tool.RAISE ? UiStyle.CREAM : UiStyle.INK, 0.45f);
+            default ->
+                pen.patch(
+                        raised(tile, editor.heightOf(tile, plan)),
+                        editor.tool() == Tool.RAISE ? UiStyle.CREAM : UiStyle.INK,
+                        0.45f);
         }
     }
 
@@ -114,9 +140,12 @@ record EditorOverlay(OverlayPen pen, Editor editor, LevelDocument document, View
     private void stamp(Stamp stamp) {
         stamp.patches().entrySet().stream().limit(MAX_TILES).forEach(each -> {
             Stamp.Patch patch = each.getValue();
-            Vec3 at = raised(each.getKey(), patch.land().map(LevelLayout.LayoutCell::height).orElse(0));
+            Vec3 at = raised(
+                    each.getKey(),
+                    patch.land().map(LevelLayout.LayoutCell::height).orElse(0));
             patch.land().stream()
-                    .flatMap(land -> level().rules().grounds().stream().filter(ground -> ground.letter() == land.ground()))
+                    .flatMap(land ->
+                            level().rules().grounds().stream().filter(ground -> ground.letter() == land.ground()))
                     .forEach(ground -> pen.patch(at, ToolsPanel.colourOf(ground), 0.85f));
             pen.square(at, 0.03f, UiStyle.CREAM, 0.7f);
             patch.things().forEach(piece -> ghost(piece.entry().thing(), at));
@@ -132,10 +161,13 @@ record EditorOverlay(OverlayPen pen, Editor editor, LevelDocument document, View
                 .limit(MAX_GHOSTS)
                 .forEach(spot -> ghost(
                         spot.in(document.layout()).orElseThrow().thing(),
-                        at(new Tile(spot.tile().x() + to.x() - from.x(), spot.tile().y() + to.y() - from.y()))));
+                        at(new Tile(
+                                spot.tile().x() + to.x() - from.x(), spot.tile().y() + to.y() - from.y()))));
     }
 
     private void ghost(String thing, Vec3 at) {
-        Optional.ofNullable(level().rules().things().get(thing)).flatMap(type -> type.models().stream().findFirst()).ifPresent(model -> pen.ghost(model, at));
+        Optional.ofNullable(level().rules().things().get(thing))
+                .flatMap(type -> type.models().stream().findFirst())
+                .ifPresent(model -> pen.ghost(model, at));
     }
 }

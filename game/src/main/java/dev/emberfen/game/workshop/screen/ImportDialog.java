@@ -78,7 +78,11 @@ final class ImportDialog implements Consumer<Form> {
         } catch (InvalidInputException e) {
             Diagnostic fault = e.diagnostics().get(0);
             // The command's options mean nothing here.
-            question = context.brief(new Diagnostic(fault.severity(), fault.code(), fault.place(), fault.message().replaceAll(" \\(--[^)]*\\)", "")));
+            question = context.brief(new Diagnostic(
+                    fault.severity(),
+                    fault.code(),
+                    fault.place(),
+                    fault.message().replaceAll(" \\(--[^)]*\\)", "")));
             choices = fault.code().equals("ambiguous") ? Heightmap.candidateFormats(chosen, told) : List.of();
         }
     }

@@ -1,5 +1,4 @@
 package dev.emberfen.game.workshop.screen;
-import java.util.stream.IntStream;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Dose;
@@ -9,7 +8,6 @@ import dev.emberfen.game.client.render.OverlayPen;
 import dev.emberfen.game.client.ui.widget.Form;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.game.session.timeline.CauseTracer;
 import dev.emberfen.game.session.timeline.Playtest;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.GroundMath;
@@ -18,6 +16,7 @@ import dev.emberfen.game.workshop.inspect.BlockerFinder;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -167,7 +166,8 @@ final class InspectorPanel {
                 }
             });
             List<Vec3> trail = why.trail();
-            IntStream.range(1, trail.size()).forEach(at -> arrow(pen, trail.get(at), trail.get(at - 1), WhyPanel.CHAIN));
+            IntStream.range(1, trail.size())
+                    .forEach(at -> arrow(pen, trail.get(at), trail.get(at - 1), WhyPanel.CHAIN));
             why.switches().forEach(at -> pen.ring(at, 0.5f, WhyPanel.CHAIN));
             reasons.forEach(reason -> reason.from().ifPresent(from -> arrow(pen, from, thing.position(), UiStyle.RED)));
         });

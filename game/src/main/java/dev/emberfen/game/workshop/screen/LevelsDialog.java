@@ -1,5 +1,4 @@
 package dev.emberfen.game.workshop.screen;
-import dev.emberfen.game.workshop.edit.Destinations;
 
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.elements.core.text.TextFiles;
@@ -7,6 +6,7 @@ import dev.emberfen.game.client.ui.widget.Form;
 import dev.emberfen.game.content.level.LevelReader;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.content.yaml.DataFiles;
+import dev.emberfen.game.workshop.edit.Destinations;
 import dev.emberfen.game.workshop.files.LevelFiles;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -44,8 +44,18 @@ final class LevelsDialog implements Consumer<Form> {
                 "",
                 name -> context.workshop.pack().ifPresent(pack -> open(LevelFiles.add(pack, name))));
         form.heading(context.text("new-region"));
-        form.field("new-region", "", "", name -> context.workshop.pack().ifPresent(pack -> open(LevelFiles.addRegion(
-                pack, name, Destinations.of(pack).levels().stream().findFirst().orElse("none")))));
+        form.field(
+                "new-region",
+                "",
+                "",
+                name -> context.workshop
+                        .pack()
+                        .ifPresent(pack -> open(LevelFiles.addRegion(
+                                pack,
+                                name,
+                                Destinations.of(pack).levels().stream()
+                                        .findFirst()
+                                        .orElse("none")))));
         form.gridButton(
                 2,
                 "open-manifest",
@@ -61,7 +71,14 @@ final class LevelsDialog implements Consumer<Form> {
                 context.dialog = null;
             });
             form.heading(context.text("copy-level"));
-            form.field("copy-level", "", "", name -> open(LevelFiles.duplicate(context.workshop.pack().orElseThrow(), context.workshop.document().orElseThrow(), name)));
+            form.field(
+                    "copy-level",
+                    "",
+                    "",
+                    name -> open(LevelFiles.duplicate(
+                            context.workshop.pack().orElseThrow(),
+                            context.workshop.document().orElseThrow(),
+                            name)));
             form.heading(context.text("rename-level"));
             form.field("rename-level", "", "", name -> {
                 context.workshop.rename(name);

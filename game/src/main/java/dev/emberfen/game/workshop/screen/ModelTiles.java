@@ -1,19 +1,20 @@
 package dev.emberfen.game.workshop.screen;
-import dev.emberfen.game.client.ui.widget.Form;
-import java.util.HashMap;
-import dev.emberfen.game.client.ui.picture.Icon;
+
+import com.simsilica.lemur.Panel;
 import dev.emberfen.elements.core.InvalidInputException;
-import java.util.List;
+import dev.emberfen.game.client.ui.picture.Icon;
+import dev.emberfen.game.client.ui.picture.ModelThumbnails;
+import dev.emberfen.game.client.ui.widget.Form;
 import dev.emberfen.game.client.ui.widget.LivePage;
-import java.util.Map;
+import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.model.Model;
 import dev.emberfen.game.content.model.ModelLibrary;
-import dev.emberfen.game.client.ui.picture.ModelThumbnails;
-import org.jspecify.annotations.Nullable;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import com.simsilica.lemur.Panel;
 import java.util.function.Supplier;
-import dev.emberfen.game.client.ui.widget.UiStyle;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the buttons that show a model with a name under it. */
 final class ModelTiles {
@@ -36,8 +37,14 @@ final class ModelTiles {
             keysOf = models;
             keys.clear();
         }
-        form.namedTile(id, name, on, action, List.of(models, model), () -> model.flatMap(each -> picture(each, models))
-                .orElseGet(() -> page.style().icon(Icon.NOTHING, PICTURE, UiStyle.FAINT, 0.6f)));
+        form.namedTile(
+                id,
+                name,
+                on,
+                action,
+                List.of(models, model),
+                () -> model.flatMap(each -> picture(each, models))
+                        .orElseGet(() -> page.style().icon(Icon.NOTHING, PICTURE, UiStyle.FAINT, 0.6f)));
     }
 
     /** Its key comes from the model's content, so that a reload repaints only the models that have changed. */
@@ -45,7 +52,8 @@ final class ModelTiles {
         try {
             Model model = models.get(name);
             String key = keys.computeIfAbsent(name, same -> "model " + name + " " + model.hashCode());
-            return Optional.of(page.style().picture(key, PICTURE, side -> ModelThumbnails.of(model, side, false), 0xffffff, 1));
+            return Optional.of(
+                    page.style().picture(key, PICTURE, side -> ModelThumbnails.of(model, side, false), 0xffffff, 1));
         } catch (InvalidInputException amongTheChecks) {
             return Optional.empty();
         }

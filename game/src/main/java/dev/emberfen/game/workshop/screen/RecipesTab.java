@@ -1,26 +1,27 @@
 package dev.emberfen.game.workshop.screen;
-import dev.emberfen.game.content.bench.BenchRow;
-import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.client.ui.widget.Form;
-import dev.emberfen.game.client.guide.Guidance;
-import java.util.List;
-import dev.emberfen.elements.core.text.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.emberfen.game.content.pack.Pack;
-import dev.emberfen.game.content.pack.PackTables;
-import java.nio.file.Path;
-import dev.emberfen.game.workshop.inspect.RecipeBench;
-import dev.emberfen.game.client.ui.widget.Rect;
-import dev.emberfen.game.content.thing.Rules;
-import dev.emberfen.game.sim.state.SimEvent;
-import dev.emberfen.game.sim.Simulation;
-import dev.emberfen.game.workshop.files.TableStarter;
-import dev.emberfen.game.content.map.Terrain;
-import dev.emberfen.game.session.history.TickClock;
+
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.math.Vector2f;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.game.client.guide.Guidance;
+import dev.emberfen.game.client.ui.widget.Form;
+import dev.emberfen.game.client.ui.widget.Rect;
+import dev.emberfen.game.content.bench.BenchRow;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.content.pack.PackTables;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.session.history.TickClock;
+import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.SimEvent;
+import dev.emberfen.game.workshop.files.TableStarter;
+import dev.emberfen.game.workshop.inspect.RecipeBench;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The tab for the rules: the recipes, buffs and numbers on the left, to be edited in place, and the bench that tries them. */
 final class RecipesTab implements WorkshopTab {
@@ -63,7 +64,9 @@ final class RecipesTab implements WorkshopTab {
                 .filter(rules -> panels == null || panels.bench().sim().level().rules() != rules)
                 .ifPresent(rules -> {
                     // A pack.yaml that has gone bad since is reported by the workshop.
-                    new Findings().attempt(() -> files = PackTables.of(context.workshop.folder(), context.services.assets()).filesToEdit());
+                    new Findings()
+                            .attempt(() -> files = PackTables.of(context.workshop.folder(), context.services.assets())
+                                    .filesToEdit());
                     panels = panels == null ? new BenchPanels(context, rules) : panels;
                     panels.setRules(rules);
                 }));
@@ -91,22 +94,29 @@ final class RecipesTab implements WorkshopTab {
     public Rect layOut(Rect area) {
         BenchPanels bench = requireNonNull(panels);
         float width = Math.min(560, (area.width() - THINGS) * 0.54f);
-        context.page.placeForm("table." + sheet, new Rect(area.x(), area.y(), width, area.height()), form -> table(form, bench));
+        context.page.placeForm(
+                "table." + sheet, new Rect(area.x(), area.y(), width, area.height()), form -> table(form, bench));
         Rect middle = new Rect(area.x() + width, area.y(), area.width() - width - THINGS, area.height() - OFFERS);
-        context.page.placeForm("offers", new Rect(middle.x() + 8, middle.y() + middle.height(), middle.width() - 16, OFFERS), bench::offers);
-        context.page.placeForm("subjects", new Rect(middle.x() + middle.width(), area.y(), THINGS, area.height()), bench::subjects);
+        context.page.placeForm(
+                "offers",
+                new Rect(middle.x() + 8, middle.y() + middle.height(), middle.width() - 16, OFFERS),
+                bench::offers);
+        context.page.placeForm(
+                "subjects", new Rect(middle.x() + middle.width(), area.y(), THINGS, area.height()), bench::subjects);
         return middle;
     }
 
     private void table(Form form, BenchPanels bench) {
         for (Sheet each : Sheet.values()) {
-            form.gridButton(3, "sheet." + WorkshopContext.idOf(each), context.text("sheet", each), sheet == each, () -> {
-                sheet = each;
-                filter = "";
-            });
+            form.gridButton(
+                    3, "sheet." + WorkshopContext.idOf(each), context.text("sheet", each), sheet == each, () -> {
+                        sheet = each;
+                        filter = "";
+                    });
         }
         form.field(FILTER, "", filter, context.text("search"), typed -> filter = typed);
-        for (Path file : sheet == Sheet.THING ? List.of(context.workshop.folder().resolve(Pack.THINGS)) : files) {
+        for (Path file :
+                sheet == Sheet.THING ? List.of(context.workshop.folder().resolve(Pack.THINGS)) : files) {
             form.button("open." + file.getFileName(), context.text("open", file.getFileName()), () -> {
                 TableStarter.createIfMissing(file);
                 context.openExternally(file);

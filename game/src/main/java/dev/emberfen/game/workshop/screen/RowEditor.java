@@ -1,23 +1,23 @@
 package dev.emberfen.game.workshop.screen;
+
 import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.client.ui.widget.Form;
 import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.text.Names;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.io.TableKind;
+import dev.emberfen.game.client.ui.widget.Form;
+import dev.emberfen.game.workshop.rules.TableEdits;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.emberfen.elements.core.text.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.emberfen.elements.rules.RuleTable;
 import java.util.stream.Stream;
-import dev.emberfen.game.workshop.rules.TableEdits;
-import dev.emberfen.elements.rules.io.TableKind;
+import org.jspecify.annotations.Nullable;
 
 /** The fields of the one row of a table that is open. A change is saved as soon as it leaves the tables sound. */
 final class RowEditor {
     private static final int MAX_FINDINGS = 6;
-
 
     private final WorkshopContext context;
     private final TableEdits table;
@@ -74,24 +74,34 @@ final class RowEditor {
             readFrom = rules;
             new Findings().attempt(this::read);
         }
-        List<String> columns = Stream.concat(table.kind().usualColumns().stream(), Stream.of("allow")).toList();
-        Optional<String> edited = columns.stream().filter(column -> context.textEditor.isEditing(idOf(column))).findFirst();
+        List<String> columns = Stream.concat(table.kind().usualColumns().stream(), Stream.of("allow"))
+                .toList();
+        Optional<String> edited = columns.stream()
+                .filter(column -> context.textEditor.isEditing(idOf(column)))
+                .findFirst();
         Map<String, String> typed = new LinkedHashMap<>(unsaved);
-        edited.ifPresent(column -> typed.put(column, context.textEditor.textOf(idOf(column), "").strip()));
+        edited.ifPresent(column ->
+                typed.put(column, context.textEditor.textOf(idOf(column), "").strip()));
         if (!typed.equals(checked)) {
             checked = typed;
             findings = table.findingsWith(name, typed);
         }
         for (String column : columns) {
             form.field(
-                    idOf(column), column, unsaved.getOrDefault(column, saved.getOrDefault(column, "")), context.text("column." + column), text -> set(column, text));
+                    idOf(column),
+                    column,
+                    unsaved.getOrDefault(column, saved.getOrDefault(column, "")),
+                    context.text("column." + column),
+                    text -> set(column, text));
         }
         if (isFresh) {
             form.revealNext();
             isFresh = false;
         }
         buttons(form, rules);
-        findings.stream().limit(MAX_FINDINGS).forEach(found -> form.text(context.brief(found), ChecksPanel.colourOf(found)));
+        findings.stream()
+                .limit(MAX_FINDINGS)
+                .forEach(found -> form.text(context.brief(found), ChecksPanel.colourOf(found)));
         if (!unsaved.isEmpty() && !name.isEmpty()) {
             form.note(context.text("row-unsaved"));
         }
@@ -123,7 +133,9 @@ final class RowEditor {
     }
 
     private Optional<Diagnostic> firstError() {
-        return table.findingsWith(name, unsaved).stream().filter(found -> found.severity() == Diagnostic.Severity.ERROR).findFirst();
+        return table.findingsWith(name, unsaved).stream()
+                .filter(found -> found.severity() == Diagnostic.Severity.ERROR)
+                .findFirst();
     }
 
     private void save() {

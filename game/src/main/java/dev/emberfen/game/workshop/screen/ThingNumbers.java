@@ -1,15 +1,16 @@
 package dev.emberfen.game.workshop.screen;
-import java.util.function.Consumer;
+
 import dev.emberfen.elements.core.Findings;
 import dev.emberfen.game.client.ui.widget.Form;
+import dev.emberfen.game.content.edit.ThingsText;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.workshop.rules.ThingEdits;
 import java.util.HashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.emberfen.game.content.thing.Rules;
 import java.util.Set;
-import dev.emberfen.game.workshop.rules.ThingEdits;
-import dev.emberfen.game.content.thing.ThingType;
-import dev.emberfen.game.content.edit.ThingsText;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The numbers of the thing on the bench, to be changed in place, and a field that makes a new thing like it. */
 final class ThingNumbers {
@@ -40,7 +41,8 @@ final class ThingNumbers {
                 id += "'";
             }
             if (number.label().contains(filter)) {
-                form.narrowField(id, number.label(), number.value().text(), typed -> things.set(type.name(), number, typed));
+                form.narrowField(
+                        id, number.label(), number.value().text(), typed -> things.set(type.name(), number, typed));
             }
         }
     }

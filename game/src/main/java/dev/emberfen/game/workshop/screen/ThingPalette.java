@@ -1,15 +1,16 @@
 package dev.emberfen.game.workshop.screen;
-import java.util.function.Consumer;
+
 import dev.emberfen.elements.core.Findings;
-import dev.emberfen.game.client.ui.widget.Form;
-import java.util.List;
 import dev.emberfen.elements.core.text.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
+import dev.emberfen.game.client.ui.widget.Form;
 import dev.emberfen.game.content.thing.Rules;
-import java.util.Set;
-import dev.emberfen.game.workshop.edit.ThingGroup;
 import dev.emberfen.game.content.thing.ThingType;
+import dev.emberfen.game.workshop.edit.ThingGroup;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Picture buttons for choosing one of a pack's things: named, in groups, and searched by name. */
 final class ThingPalette {
@@ -36,14 +37,21 @@ final class ThingPalette {
             String heading = context.text("group", group);
             List<ThingType> members = rules.things().values().stream()
                     .filter(type -> offered.test(type) && ThingGroup.of(type, own) == group)
-                    .filter(type -> Names.key(String.join(" ", type.name(), heading, String.join(" ", type.traits()))).replace('-', ' ').contains(wanted.replace('-', ' ')))
+                    .filter(type -> Names.key(String.join(" ", type.name(), heading, String.join(" ", type.traits())))
+                            .replace('-', ' ')
+                            .contains(wanted.replace('-', ' ')))
                     .toList();
             if (!members.isEmpty()) {
                 form.note(heading);
             }
             for (ThingType type : members) {
                 context.pictures.tile(
-                        form, "thing." + type.name(), type.name(), type.models().stream().findFirst(), type.name().equals(chosen), () -> choose.accept(type.name()));
+                        form,
+                        "thing." + type.name(),
+                        type.name(),
+                        type.models().stream().findFirst(),
+                        type.name().equals(chosen),
+                        () -> choose.accept(type.name()));
             }
         }
     }

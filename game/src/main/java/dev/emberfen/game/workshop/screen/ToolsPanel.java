@@ -1,15 +1,17 @@
 package dev.emberfen.game.workshop.screen;
-import dev.emberfen.game.workshop.edit.Brush;
-import dev.emberfen.game.workshop.edit.Editor;
+
+import static java.util.Objects.requireNonNull;
+
 import dev.emberfen.game.client.ui.widget.Form;
+import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.map.Ground;
 import dev.emberfen.game.content.map.GroundType;
+import dev.emberfen.game.workshop.edit.Brush;
+import dev.emberfen.game.workshop.edit.Editor;
+import dev.emberfen.game.workshop.edit.Tool;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.emberfen.game.workshop.edit.Tool;
-import dev.emberfen.game.client.ui.widget.UiStyle;
-import static java.util.Objects.requireNonNull;
 
 /** The editor's tools, brushes and grounds. */
 record ToolsPanel(WorkshopContext context, Form form) {
@@ -32,18 +34,30 @@ record ToolsPanel(WorkshopContext context, Form form) {
     void fill() {
         Editor editor = context.editor;
         for (Tool tool : List.of(Tool.SELECT, Tool.RAISE, Tool.LOWER, Tool.ERASE, Tool.WIRE, Tool.ROUTE)) {
-            form.gridButton(3, "tool." + WorkshopContext.idOf(tool), context.text("tool", tool), editor.tool() == tool, () -> editor.choose(tool));
+            form.gridButton(
+                    3,
+                    "tool." + WorkshopContext.idOf(tool),
+                    context.text("tool", tool),
+                    editor.tool() == tool,
+                    () -> editor.choose(tool));
         }
         for (Brush brush : Brush.values()) {
             form.gridButton(
-                    3, "brush." + WorkshopContext.idOf(brush), context.text("brush", brush), editor.tool().paints() && editor.brush() == brush, () -> editor.chooseBrush(brush));
+                    3,
+                    "brush." + WorkshopContext.idOf(brush),
+                    context.text("brush", brush),
+                    editor.tool().paints() && editor.brush() == brush,
+                    () -> editor.chooseBrush(brush));
         }
-        List<GroundType> grounds = context.workshop.pack().map(pack -> pack.rules().grounds()).orElse(List.of());
+        List<GroundType> grounds =
+                context.workshop.pack().map(pack -> pack.rules().grounds()).orElse(List.of());
         form.heading(grounds.stream()
                 .filter(ground -> context.page.isHovered("ground." + ground.name()))
                 .findFirst()
                 .or(() -> Optional.of(editor.ground()).filter(ground -> editor.tool() == Tool.GROUND))
-                .map(ground -> ground.letter() == ground.like().symbol() ? context.text("ground", ground.like()) : ground.name())
+                .map(ground -> ground.letter() == ground.like().symbol()
+                        ? context.text("ground", ground.like())
+                        : ground.name())
                 .orElse(context.text("grounds")));
         for (GroundType ground : grounds) {
             form.tile(
@@ -51,7 +65,14 @@ record ToolsPanel(WorkshopContext context, Form form) {
                     editor.tool() == Tool.GROUND && editor.ground().name().equals(ground.name()),
                     () -> editor.chooseGround(ground),
                     ground,
-                    () -> context.page.style().card(Form.TILE_SIZE - 14, Form.TILE_SIZE - 14, ground.like() == Ground.WALL ? 1 : 7, colourOf(ground), 1));
+                    () -> context.page
+                            .style()
+                            .card(
+                                    Form.TILE_SIZE - 14,
+                                    Form.TILE_SIZE - 14,
+                                    ground.like() == Ground.WALL ? 1 : 7,
+                                    colourOf(ground),
+                                    1));
         }
     }
 }

@@ -1,5 +1,4 @@
 package dev.emberfen.game.workshop.screen;
-import dev.emberfen.game.workshop.files.Undoable;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.client.ui.widget.ButtonColours;
@@ -11,6 +10,7 @@ import dev.emberfen.game.client.ui.widget.Widget;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.Pack;
 import dev.emberfen.game.workshop.files.LevelDocument;
+import dev.emberfen.game.workshop.files.Undoable;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -67,16 +67,14 @@ record TopBar(WorkshopContext context) {
                                 context.text("undo"),
                                 56,
                                 false,
-                                textColour(
-                                        undoable.filter(Undoable::canUndo).isPresent()))
+                                textColour(undoable.filter(Undoable::canUndo).isPresent()))
                         .onClick(() -> undoable.ifPresent(Undoable::undo)),
                 button(
                                 "redo",
                                 context.text("redo"),
                                 56,
                                 false,
-                                textColour(
-                                        undoable.filter(Undoable::canRedo).isPresent()))
+                                textColour(undoable.filter(Undoable::canRedo).isPresent()))
                         .onClick(() -> undoable.ifPresent(Undoable::redo)),
                 button("save", context.text(unsaved ? "save" : "is-saved"), 66, unsaved, UiStyle.FAINT)
                         .onClick(context::save),

@@ -1,7 +1,6 @@
 package dev.emberfen.game.workshop.screen;
-import dev.emberfen.elements.core.Diagnostic;
-import dev.emberfen.game.workshop.files.Undoable;
 
+import dev.emberfen.elements.core.Diagnostic;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.client.audio.UiSound;
@@ -16,6 +15,7 @@ import dev.emberfen.game.workshop.Workshop;
 import dev.emberfen.game.workshop.edit.Editor;
 import dev.emberfen.game.workshop.files.ExternalOpener;
 import dev.emberfen.game.workshop.files.LevelDocument;
+import dev.emberfen.game.workshop.files.Undoable;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -55,7 +55,8 @@ final class WorkshopContext {
         this.services = services;
         this.page = page;
         textEditor = page.input().editor();
-        pictures = new ModelTiles(page, () -> workshop.pack().orElseThrow().rules().models());
+        pictures =
+                new ModelTiles(page, () -> workshop.pack().orElseThrow().rules().models());
         texts = Translations.chosen(services.settings(), services.assets(), services.typefaces());
     }
 
@@ -79,7 +80,9 @@ final class WorkshopContext {
 
     /** What Undo and Redo work on: the rules on their tab, and else the open level. */
     Optional<Undoable> undoable() {
-        return tab == Tab.RECIPES ? Optional.of(workshop.ruleFiles()) : workshop.document().map(Undoable.class::cast);
+        return tab == Tab.RECIPES
+                ? Optional.of(workshop.ruleFiles())
+                : workshop.document().map(Undoable.class::cast);
     }
 
     void copy(LevelDocument document) {

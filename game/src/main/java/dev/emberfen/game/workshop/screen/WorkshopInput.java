@@ -1,5 +1,4 @@
 package dev.emberfen.game.workshop.screen;
-import dev.emberfen.game.workshop.files.Undoable;
 
 import com.jme3.input.KeyInput;
 import com.jme3.input.MouseInput;
@@ -12,7 +11,7 @@ import dev.emberfen.game.client.input.Input;
 import dev.emberfen.game.client.input.InputRouter;
 import dev.emberfen.game.client.input.Wheel;
 import dev.emberfen.game.client.ui.widget.UiInput;
-import dev.emberfen.game.workshop.files.LevelDocument;
+import dev.emberfen.game.workshop.files.Undoable;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;

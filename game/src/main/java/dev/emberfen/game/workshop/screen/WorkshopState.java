@@ -1,5 +1,4 @@
 package dev.emberfen.game.workshop.screen;
-import java.nio.file.Path;
 
 import static java.util.Objects.requireNonNull;
 
@@ -30,6 +29,7 @@ import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.workshop.Workshop;
 import dev.emberfen.game.workshop.files.LevelDocument;
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;

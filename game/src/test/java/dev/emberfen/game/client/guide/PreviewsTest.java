@@ -1,6 +1,4 @@
 package dev.emberfen.game.client.guide;
-import dev.emberfen.game.sim.state.HeroActivity;
-import java.util.stream.Collectors;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,9 +9,11 @@ import dev.emberfen.game.client.input.Controls;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Thing;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,8 +46,10 @@ class PreviewsTest {
         Simulation water = TestLevels.play("1@...\n1: water-pot", "lift 0,0");
 
         assertThat(new BlastWatch(bomb).of(List.of(), Optional.empty())).hasSize(1);
-        assertThat(new BlastWatch(bomb).of(List.of(), Optional.of(aim(bomb, Control.THROW, 4)))).isEmpty();
-        assertThat(new BlastWatch(water).of(List.of(), Optional.of(aim(water, Control.THROW, 4)))).hasSize(1);
+        assertThat(new BlastWatch(bomb).of(List.of(), Optional.of(aim(bomb, Control.THROW, 4))))
+                .isEmpty();
+        assertThat(new BlastWatch(water).of(List.of(), Optional.of(aim(water, Control.THROW, 4))))
+                .hasSize(1);
     }
 
     @ParameterizedTest
@@ -55,7 +57,9 @@ class PreviewsTest {
     void aWhirlwindShowsWhatItWillPickUp(String map, String load) {
         Simulation sim = TestLevels.play(map + "\nskills: [whirlwind]");
 
-        assertThat(aim(sim, Control.SKILL_1, 6).forecast().loads().stream().map(each -> each.state().name()).collect(Collectors.joining()))
+        assertThat(aim(sim, Control.SKILL_1, 6).forecast().loads().stream()
+                        .map(each -> each.state().name())
+                        .collect(Collectors.joining()))
                 .isEqualTo(load);
     }
 
@@ -67,7 +71,9 @@ class PreviewsTest {
         controls.set(Control.POINTER_STRIKE, true, sim);
         controls.clearPresses();
 
-        Guidance.Preview preview = new Previews(sim).of(controls, TestLevels.one(sim, "campfire").position()).orElseThrow();
+        Guidance.Preview preview = new Previews(sim)
+                .of(controls, TestLevels.one(sim, "campfire").position())
+                .orElseThrow();
 
         assertThat(preview.intent().verb()).isEqualTo(HeroActivity.HOLD_OUT);
         assertThat(preview.inVainAt(sim).isPresent()).isEqualTo(inVain);

@@ -1,5 +1,4 @@
 package dev.emberfen.game.client.render;
-import dev.emberfen.game.content.model.Pose;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -9,6 +8,7 @@ import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.client.render.effect.FlashLimiter;
 import dev.emberfen.game.client.render.figure.Animator;
 import dev.emberfen.game.client.render.figure.Figure;
+import dev.emberfen.game.content.model.Pose;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.Command;

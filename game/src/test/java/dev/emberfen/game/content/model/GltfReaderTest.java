@@ -1,27 +1,28 @@
 package dev.emberfen.game.content.model;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.Arrays;
-import dev.emberfen.game.platform.Assets;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.emberfen.elements.core.Diagnostic;
-import java.nio.file.Files;
-import dev.emberfen.elements.core.Findings;
-import java.io.IOException;
-import dev.emberfen.elements.core.InvalidInputException;
-import java.util.List;
-import dev.emberfen.game.content.pack.PackFiles;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestPacks;
-import dev.emberfen.elements.core.Vec3;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import static dev.emberfen.game.content.model.TestModels.SAIL;
 import static dev.emberfen.game.content.model.TestModels.glb;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.core.Findings;
+import dev.emberfen.elements.core.InvalidInputException;
+import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.TestPacks;
+import dev.emberfen.game.content.pack.PackFiles;
+import dev.emberfen.game.platform.Assets;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Base64;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GltfReaderTest {
     private static final String PACKED_IN = "\"bufferView\": 2, \"mimeType\": \"image/png\"";
@@ -69,13 +70,18 @@ class GltfReaderTest {
 
     @Test
     void specularGlossinessColoursAreRead() throws IOException {
-        assertIsTheSail(read(glb(SAIL.replace("\"pbrMetallicRoughness\": {", "\"extensions\": {\"KHR_materials_pbrSpecularGlossiness\": {")
+        assertIsTheSail(read(glb(SAIL.replace(
+                        "\"pbrMetallicRoughness\": {", "\"extensions\": {\"KHR_materials_pbrSpecularGlossiness\": {")
                 .replace("baseColor", "diffuse")
                 .replace("{\"index\": 0}}", "{\"index\": 0}}}"))));
     }
 
     @ParameterizedTest
-    @CsvSource({"Textures/colour%20map.png, models/Textures/colour map.png", "../art/map+1.PNG, art/map+1.PNG", "Textures\\\\map.png, models/Textures/map.png"})
+    @CsvSource({
+        "Textures/colour%20map.png, models/Textures/colour map.png",
+        "../art/map+1.PNG, art/map+1.PNG",
+        "Textures\\\\map.png, models/Textures/map.png"
+    })
     void aTextureMayLieAnywhereInThePack(String uri, String file) throws IOException {
         write(file, TestModels.picture(2));
 
@@ -85,7 +91,8 @@ class GltfReaderTest {
 
     @Test
     void aGltfFileHasItsDataBesideItOrWithinIt() throws IOException {
-        String embedded = "data:application/octet-stream;base64," + Base64.getEncoder().encodeToString(TestModels.buffer());
+        String embedded =
+                "data:application/octet-stream;base64," + Base64.getEncoder().encodeToString(TestModels.buffer());
         write("models/kit/sail.bin", TestModels.buffer());
         for (String uri : List.of("sail.bin", embedded)) {
             Files.writeString(
@@ -104,8 +111,8 @@ class GltfReaderTest {
                 {%s "componentType": 5126, "count": 3, "type": "VEC2", "sparse": {"count": 1,
                  "indices": {"bufferView": 3, "byteOffset": 44, "componentType": 5121}, "values": {"bufferView": 3, "byteOffset": 188}}}""";
         String json = SAIL.replace(
-                "{\"bufferView\": 1, \"componentType\": 5126, \"count\": 3, \"type\": \"VEC2\"}",
-                sparse.formatted(overZeros ? "" : "\"bufferView\": 4, \"byteOffset\": 36,"))
+                        "{\"bufferView\": 1, \"componentType\": 5126, \"count\": 3, \"type\": \"VEC2\"}",
+                        sparse.formatted(overZeros ? "" : "\"bufferView\": 4, \"byteOffset\": 36,"))
                 .replace("\"byteLength\": 240}", "\"byteLength\": 240}, {\"buffer\": 0, \"byteLength\": 60}");
 
         assertThat(read(glb(json)).vertices().stream().map(corner -> List.of(corner.u(), corner.v())))
@@ -124,7 +131,8 @@ class GltfReaderTest {
         models.readAll(findings);
 
         assertThat(findings.all()).isEmpty();
-        assertThat(shapeOf(models.get("0.glb")).texture()).isSameAs(shapeOf(models.get("199.glb")).texture());
+        assertThat(shapeOf(models.get("0.glb")).texture())
+                .isSameAs(shapeOf(models.get("199.glb")).texture());
     }
 
     @Test
@@ -133,7 +141,8 @@ class GltfReaderTest {
         write("models/b.glb", glb(SAIL));
         ModelLibrary models = library();
 
-        assertThat(shapeOf(models.get("a.glb")).texture()).isSameAs(shapeOf(models.get("b.glb")).texture());
+        assertThat(shapeOf(models.get("a.glb")).texture())
+                .isSameAs(shapeOf(models.get("b.glb")).texture());
     }
 
     @Test
@@ -166,14 +175,17 @@ class GltfReaderTest {
 
     @Test
     void aMirroredNodeOfAFittingSizeKeepsThatSizeAndStillFacesOut() throws IOException {
-        assertThat(read(glb(SAIL.replace("{\"mesh\": 0}", "{\"scale\": [-0.5, 1, 1], \"children\": [1]}, {\"mesh\": 0}"))).vertices())
+        assertThat(read(glb(SAIL.replace(
+                                "{\"mesh\": 0}", "{\"scale\": [-0.5, 1, 1], \"children\": [1]}, {\"mesh\": 0}")))
+                        .vertices())
                 .extracting(Model.Vertex::at)
                 .containsExactly(new Vec3(0, 2, 0), new Vec3(-0.5f, 0, 0), new Vec3(0.5f, 0, 0));
     }
 
     @Test
     void aTwoSidedMaterialGivesEachTriangleAgainTurnedOver() throws IOException {
-        List<Model.Vertex> corners = read(glb(SAIL.replace("{\"pbr", "{\"doubleSided\": true, \"pbr"))).vertices();
+        List<Model.Vertex> corners = read(glb(SAIL.replace("{\"pbr", "{\"doubleSided\": true, \"pbr")))
+                .vertices();
 
         assertThat(corners.stream().map(corner -> corner.at().x())).containsExactly(-0.4f, 0.4f, 0f, 0f, 0.4f, -0.4f);
     }

@@ -1,25 +1,28 @@
 package dev.emberfen.game.content.model;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.emberfen.game.content.thing.Rules;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestPacks;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static org.assertj.core.api.Assertions.within;
+
+import dev.emberfen.game.TestPacks;
+import dev.emberfen.game.content.thing.Rules;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SkeletonTest {
     @TempDir
     Path pack;
 
     private Model worn(String keys) throws IOException {
-        Files.write(Files.createDirectories(pack.resolve("models")).resolve("walker.glb"), TestModels.glb(TestModels.WALKER));
+        Files.write(
+                Files.createDirectories(pack.resolve("models")).resolve("walker.glb"),
+                TestModels.glb(TestModels.WALKER));
         Rules rules = TestPacks.rules(pack, "things.yaml", "things: {imp: {like: sheep, model: walker, " + keys + "}}");
         return rules.models().get(rules.thing("imp").models().get(0));
     }
@@ -31,13 +34,16 @@ class SkeletonTest {
         float[] bones = new float[skeleton.bones().size() * SkeletonPose.FLOATS_PER_BONE];
         pose.blend(skeleton.clips().get(shown), 0.5f, share);
         pose.writeBones(skeleton, bones);
-        return ((Model.Solid.Imported) model.parts().get(0).pieces().get(0).solid()).vertices().stream()
-                .map(corner -> {
-                    int row = corner.bone(0) * SkeletonPose.FLOATS_PER_BONE + 4;
-                    float height = bones[row] * corner.at().x() + bones[row + 1] * corner.at().y() + bones[row + 3];
-                    return Math.round(100 * corner.weight(0) * height) / 100f;
-                })
-                .toList();
+        return ((Model.Solid.Imported) model.parts().get(0).pieces().get(0).solid())
+                .vertices().stream()
+                        .map(corner -> {
+                            int row = corner.bone(0) * SkeletonPose.FLOATS_PER_BONE + 4;
+                            float height = bones[row] * corner.at().x()
+                                    + bones[row + 1] * corner.at().y()
+                                    + bones[row + 3];
+                            return Math.round(100 * corner.weight(0) * height) / 100f;
+                        })
+                        .toList();
     }
 
     @Test
@@ -78,7 +84,15 @@ class SkeletonTest {
     @CsvSource({"IDLE, Idle", "RUN, Running_A", "FLINCH, Hit_A", "SLEEP, Lie_Idle", "WIND_UP, Armature|WindUp"})
     void thePlainestNameIsChosen(Pose pose, String clip) {
         assertThat(pose.clipAmong(List.of(
-                        "2H_Melee_Idle", "Block_Hit_Hard", "Hit_A", "Idle", "Lie_Idle", "Running_Strafe_Left", "Running_A", "Whit", "Armature|WindUp")))
+                        "2H_Melee_Idle",
+                        "Block_Hit_Hard",
+                        "Hit_A",
+                        "Idle",
+                        "Lie_Idle",
+                        "Running_Strafe_Left",
+                        "Running_A",
+                        "Whit",
+                        "Armature|WindUp")))
                 .contains(clip);
     }
 }

@@ -1,8 +1,8 @@
 package dev.emberfen.game.content.model;
-import java.io.IOException;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -83,7 +83,8 @@ public final class TestModels {
     /** With so many chunks of an unknown type at its end. */
     static byte[] glb(String json, byte[] buffer, int unknownChunks) {
         byte[] text = (json + " ".repeat(3 - (json.length() + 3) % 4)).getBytes(StandardCharsets.UTF_8);
-        ByteBuffer file = ByteBuffer.allocate(28 + text.length + buffer.length + 12 * unknownChunks).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer file = ByteBuffer.allocate(28 + text.length + buffer.length + 12 * unknownChunks)
+                .order(ByteOrder.LITTLE_ENDIAN);
         file.putInt(0x46546c67).putInt(2).putInt(file.capacity());
         file.putInt(text.length).putInt(0x4e4f534a).put(text);
         file.putInt(buffer.length).putInt(0x004e4942).put(buffer);

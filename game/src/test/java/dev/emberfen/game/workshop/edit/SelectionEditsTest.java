@@ -1,28 +1,30 @@
 package dev.emberfen.game.workshop.edit;
-import dev.emberfen.game.platform.Assets;
-import org.junit.jupiter.api.BeforeEach;
-import dev.emberfen.game.workshop.files.Drafts;
-import java.nio.file.Files;
-import dev.emberfen.game.content.map.Ground;
-import dev.emberfen.game.content.map.GroundType;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import dev.emberfen.game.content.edit.LegendEntry;
-import dev.emberfen.game.content.level.Level;
-import dev.emberfen.game.workshop.files.LevelDocument;
-import java.util.List;
-import dev.emberfen.game.content.pack.Pack;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.TestPacks;
+import dev.emberfen.game.content.edit.LegendEntry;
+import dev.emberfen.game.content.level.Level;
+import dev.emberfen.game.content.map.Ground;
+import dev.emberfen.game.content.map.GroundType;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.pack.Pack;
+import dev.emberfen.game.platform.Assets;
 import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.game.workshop.files.Drafts;
+import dev.emberfen.game.workshop.files.LevelDocument;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SelectionEditsTest {
     private static final String ROOM = """
@@ -54,7 +56,10 @@ class SelectionEditsTest {
     private LevelDocument document;
 
     private LevelDocument open(String name, String text) throws IOException {
-        return new LevelDocument(Files.writeString(scratch.resolve(name), text), TestLevels.RULES, new Drafts(new UserHome(scratch), Assets.find()));
+        return new LevelDocument(
+                Files.writeString(scratch.resolve(name), text),
+                TestLevels.RULES,
+                new Drafts(new UserHome(scratch), Assets.find()));
     }
 
     @BeforeEach
@@ -87,12 +92,15 @@ class SelectionEditsTest {
     void aRoomIsPastedIntoAnotherLevelWithItsGroundRouteAndWiresInOneStep() throws IOException {
         box(0, 0, 1, 2);
         editor.copy(document);
-        document = open("two.yaml", "format: 1\nground: |\n  dddd\n  dddd\n  dddd\nthings: |\n  @...\n  ..E.\n  ....\n");
+        document =
+                open("two.yaml", "format: 1\nground: |\n  dddd\n  dddd\n  dddd\nthings: |\n  @...\n  ..E.\n  ....\n");
 
         editor.paste();
         drag(2, 1, 2, 1);
 
-        assertThat(text()).contains("  ddss\n  ddss\n  ddgg\n", "heights: |\n  1121\n", "route: [\"3,0\"]", "opens: not weight}").doesNotContain("E");
+        assertThat(text())
+                .contains("  ddss\n  ddss\n  ddgg\n", "heights: |\n  1121\n", "route: [\"3,0\"]", "opens: not weight}")
+                .doesNotContain("E");
         assertThat(at(0, 0).thing()).isEqualTo("hero");
         document.undo();
         assertThat(document.isUnsaved()).isFalse();
@@ -104,7 +112,8 @@ class SelectionEditsTest {
         editor.duplicate(document);
         drag(-2, 0, -2, 0);
 
-        assertThat(List.of(at(0, 0).get("id"), at(0, 0).get("sends"), at(1, 0).get("opens"))).containsExactly("pad2", "weight2", "not weight2");
+        assertThat(List.of(at(0, 0).get("id"), at(0, 0).get("sends"), at(1, 0).get("opens")))
+                .containsExactly("pad2", "weight2", "not weight2");
         assertThat(at(3, 0).get("opens")).isEqualTo("not weight");
         assertThat(text()).contains("  ssssdgg\n  ..sswgg\n", "route: [\"3,0\"]", "walk 6,2");
     }
@@ -123,11 +132,13 @@ class SelectionEditsTest {
         box(0, 0, 1, 1);
 
         editor.flip(Flip.TURN, document);
-        assertThat(List.of(at(1, 0).thing(), at(0, 0).get("route"), at(0, 1).get("facing"))).containsExactly("plate", "[\"1,1\"]", "west");
+        assertThat(List.of(at(1, 0).thing(), at(0, 0).get("route"), at(0, 1).get("facing")))
+                .containsExactly("plate", "[\"1,1\"]", "west");
         assertThat(document.layout().at(new Tile(1, 0)).height()).isEqualTo(2);
 
         editor.flip(Flip.EAST_WEST, document);
-        assertThat(List.of(at(0, 0).thing(), at(1, 0).get("route"), at(1, 1).get("facing"))).containsExactly("plate", "[\"0,1\"]", "east");
+        assertThat(List.of(at(0, 0).thing(), at(1, 0).get("route"), at(1, 1).get("facing")))
+                .containsExactly("plate", "[\"0,1\"]", "east");
     }
 
     @Test
@@ -135,9 +146,13 @@ class SelectionEditsTest {
         box(0, 0, 2, 1);
         Stamp stamp = new SelectionEdits(document).copy(editor.selection(document));
 
-        Stamp turned = Stream.iterate(stamp, each -> each.transformed(Flip.TURN)).skip(4).findFirst().orElseThrow();
+        Stamp turned = Stream.iterate(stamp, each -> each.transformed(Flip.TURN))
+                .skip(4)
+                .findFirst()
+                .orElseThrow();
 
-        assertThat(turned.patches().keySet()).containsExactlyElementsOf(stamp.patches().keySet());
+        assertThat(turned.patches().keySet())
+                .containsExactlyElementsOf(stamp.patches().keySet());
     }
 
     @Test
@@ -151,7 +166,8 @@ class SelectionEditsTest {
         assertThat(document.isUnsaved()).isFalse();
         drag(0, 0, 3, 0);
 
-        assertThat(List.of(at(3, 0).thing(), at(4, 1).thing(), at(1, 0).thing())).containsExactly("plate", "fan", "gate");
+        assertThat(List.of(at(3, 0).thing(), at(4, 1).thing(), at(1, 0).thing()))
+                .containsExactly("plate", "fan", "gate");
     }
 
     @Test
@@ -179,9 +195,13 @@ class SelectionEditsTest {
         ViewTurn turn = ViewTurn.of(quarters, document.level().orElseThrow());
         Level shown = turn.apply(document);
 
-        assertThat(IntStream.range(0, shown.placements().size()).filter(id -> !shown.placements().get(id).type().name().equals("water")))
+        assertThat(IntStream.range(0, shown.placements().size())
+                        .filter(id -> !shown.placements().get(id).type().name().equals("water")))
                 .hasSize(6)
-                .allSatisfy(id -> assertThat(turn.real(Selection.of(shown, id)).in(document.layout()).orElseThrow().thing())
+                .allSatisfy(id -> assertThat(turn.real(Selection.of(shown, id))
+                                .in(document.layout())
+                                .orElseThrow()
+                                .thing())
                         .isEqualTo(shown.placements().get(id).type().name()));
         assertThat(document.isUnsaved()).isFalse();
     }
@@ -195,12 +215,15 @@ class SelectionEditsTest {
 
         assertThat(opens.termOf("weight", gate)).contains("not weight");
         assertThat(opens.asking(true, opens.picking("lit", gate)).get("opens")).isEqualTo("{any: [not weight, lit]}");
-        assertThat(buffs.picking("wet", buffs.picking("metal", buffs.picking("wet", gate))).get("buffs")).isEqualTo("[metal]");
+        assertThat(buffs.picking("wet", buffs.picking("metal", buffs.picking("wet", gate)))
+                        .get("buffs"))
+                .isEqualTo("[metal]");
     }
 
     @Test
     void aRegionGetsArchesDoorsAndLeversThatAreValidAsTheyAre() throws IOException {
-        document = open("isle.yaml", "format: 1\nground: gggggg\nthings: '@a....'\nlegend: {a: {thing: arch, leads: first}}\n");
+        document = open(
+                "isle.yaml", "format: 1\nground: gggggg\nthings: '@a....'\nlegend: {a: {thing: arch, leads: first}}\n");
         editor.leadTo(() -> new Destinations(List.of("first", "second"), List.of("isle", "home")));
         List<String> things = List.of("arch", "door", "lever", "gate");
         for (int index = 0; index < things.size(); index++) {
@@ -211,6 +234,7 @@ class SelectionEditsTest {
         editor.press(new Selection(new Tile(4, 0), 0));
         editor.release(new Selection(new Tile(5, 0), 0), document);
 
-        assertThat(List.of(at(2, 0).get("leads"), at(3, 0).get("leads"), at(5, 0).get("opens"))).containsExactly("second", "home", "kept.isle-lever");
+        assertThat(List.of(at(2, 0).get("leads"), at(3, 0).get("leads"), at(5, 0).get("opens")))
+                .containsExactly("second", "home", "kept.isle-lever");
     }
 }

@@ -1,17 +1,19 @@
 package dev.emberfen.game.workshop.inspect;
-import dev.emberfen.game.session.timeline.CauseTracer;
-import dev.emberfen.game.sim.state.Command;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
-import dev.emberfen.game.session.timeline.Playtest;
-import dev.emberfen.game.content.thing.Rules;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.TestPacks;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.session.timeline.CauseTracer;
+import dev.emberfen.game.session.timeline.Playtest;
+import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Ticks;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class MachineAnswersTest {
     private static Playtest played(String map, double seconds) {
@@ -22,7 +24,10 @@ class MachineAnswersTest {
 
     private static List<String> whyGate(String map) {
         Playtest play = played(map, 1);
-        return new SignalTracer(play).answer(TestLevels.one(play.sim(), "gate")).stream().map(SignalTracer.Line::text).toList();
+        return new SignalTracer(play)
+                .answer(TestLevels.one(play.sim(), "gate")).stream()
+                        .map(SignalTracer.Line::text)
+                        .toList();
     }
 
     @Test
@@ -43,7 +48,9 @@ class MachineAnswersTest {
     @Test
     void theAnswerGoesOnToWhyASwitchLacksItsState() {
         assertThat(whyGate("f..1.2.@\n1: {thing: brazier, sends: lit}\n2: {thing: gate, opens: lit}"))
-                .endsWith("the brazier at 3,0: it is not burning", "the campfire at 0,0 is 3.0 tiles away, and reaches 1.2");
+                .endsWith(
+                        "the brazier at 3,0: it is not burning",
+                        "the campfire at 0,0 is 3.0 tiles away, and reaches 1.2");
     }
 
     @Test
@@ -54,16 +61,28 @@ class MachineAnswersTest {
 
     @Test
     void aRoundOfCausesIsFoldedSoThatTheFirstStaysInSight(@TempDir Path pack) {
-        Rules rules = TestPacks.rules(pack, "buffs.csv", "buff,seconds,then\ntick,0.05,tock\ntock,0.05,\n",
-                "things.yaml", "things: {clock: {senses: [temperature], holds: [tick], expires: {tock: [{offer: tick}]}}}");
-        Playtest play = new Playtest(TestLevels.read("format: 1\nground: ggg\nthings: c.@\nlegend: {c: clock}\n", rules));
+        Rules rules = TestPacks.rules(
+                pack,
+                "buffs.csv",
+                "buff,seconds,then\ntick,0.05,tock\ntock,0.05,\n",
+                "things.yaml",
+                "things: {clock: {senses: [temperature], holds: [tick], expires: {tock: [{offer: tick}]}}}");
+        Playtest play =
+                new Playtest(TestLevels.read("format: 1\nground: ggg\nthings: c.@\nlegend: {c: clock}\n", rules));
         IntStream.range(0, Ticks.of(120)).forEach(tick -> play.play(Command.STAND));
         CauseTracer tracer = new CauseTracer(play);
-        List<CauseTracer.CauseStep> chain = tracer.answer(tracer.questions(TestLevels.one(play.sim(), "clock")).get(0));
+        List<CauseTracer.CauseStep> chain = tracer.answer(
+                tracer.questions(TestLevels.one(play.sim(), "clock")).get(0));
 
-        List<CauseTracer.CauseStep> shown = FoldedChain.of(chain).stream().flatMap(stretch -> stretch.steps().stream()).toList();
+        List<CauseTracer.CauseStep> shown = FoldedChain.of(chain).stream()
+                .flatMap(stretch -> stretch.steps().stream())
+                .toList();
 
         assertThat(chain).hasSizeGreaterThan(2000);
-        assertThat(shown).hasSizeLessThan(12).last().extracting(CauseTracer.CauseStep::text).isEqualTo("was tick from the start");
+        assertThat(shown)
+                .hasSizeLessThan(12)
+                .last()
+                .extracting(CauseTracer.CauseStep::text)
+                .isEqualTo("was tick from the start");
     }
 }

@@ -1,26 +1,28 @@
 package dev.emberfen.game.workshop.rules;
-import java.util.ArrayList;
-import dev.emberfen.game.platform.Assets;
-import org.junit.jupiter.api.BeforeEach;
-import dev.emberfen.game.content.thing.Body;
-import java.util.Collections;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.emberfen.elements.core.Diagnostic;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.emberfen.elements.rules.Recipe;
-import dev.emberfen.elements.rules.RuleTable;
-import dev.emberfen.game.content.thing.Rules;
-import dev.emberfen.elements.rules.io.TableKind;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.emberfen.game.TestPacks;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.emberfen.elements.core.Diagnostic;
+import dev.emberfen.elements.rules.Recipe;
+import dev.emberfen.elements.rules.RuleTable;
+import dev.emberfen.elements.rules.io.TableKind;
+import dev.emberfen.game.TestPacks;
+import dev.emberfen.game.content.thing.Body;
+import dev.emberfen.game.content.thing.Rules;
+import dev.emberfen.game.platform.Assets;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RuleEditsTest {
     @TempDir
@@ -46,7 +48,9 @@ class RuleEditsTest {
 
     private List<String> order() {
         RuleTable table = rules().table();
-        return table.recipesFor(table.buff("burning")).stream().map(Recipe::name).toList();
+        return table.recipesFor(table.buff("burning")).stream()
+                .map(Recipe::name)
+                .toList();
     }
 
     @Test
@@ -62,8 +66,13 @@ class RuleEditsTest {
 
     @Test
     void findingsComeBeforeAnythingIsSaved() {
-        assertThat(recipes.findingsWith("thaw", Map.of("requires", "frozne"))).singleElement().asString().contains("did you mean \"frozen\"");
-        assertThat(recipes.findingsWith("thaw", Map.of("requires", "wet"))).extracting(Diagnostic::code).contains("shadowed");
+        assertThat(recipes.findingsWith("thaw", Map.of("requires", "frozne")))
+                .singleElement()
+                .asString()
+                .contains("did you mean \"frozen\"");
+        assertThat(recipes.findingsWith("thaw", Map.of("requires", "wet")))
+                .extracting(Diagnostic::code)
+                .contains("shadowed");
         assertThat(recipes.findingsWith("thaw", Map.of("notes", "melts"))).isEmpty();
         assertThat(pack.resolve("recipes.csv")).doesNotExist();
     }
@@ -117,7 +126,13 @@ class RuleEditsTest {
     }
 
     private void setNumber(String thing, String label, String typed) {
-        things.set(thing, things.numbersOf(thing, rules()).stream().filter(number -> number.label().equals(label)).findFirst().orElseThrow(), typed);
+        things.set(
+                thing,
+                things.numbersOf(thing, rules()).stream()
+                        .filter(number -> number.label().equals(label))
+                        .findFirst()
+                        .orElseThrow(),
+                typed);
     }
 
     @Test
@@ -131,7 +146,9 @@ class RuleEditsTest {
 
         Body body = rules().thing("big-pot").body();
         assertThat(List.of(body.mass(), body.width(), body.height())).containsExactly(7f, 0.42f, 0.75f);
-        assertThat(pack.resolve("things.yaml")).content().contains("like: water-pot", "{hit: {water: 200, reach: 3}}, remove");
+        assertThat(pack.resolve("things.yaml"))
+                .content()
+                .contains("like: water-pot", "{hit: {water: 200, reach: 3}}, remove");
         assertThat(things.ownNames()).containsExactly("big-pot");
     }
 

@@ -1,5 +1,4 @@
 package dev.emberfen.game.client.render.draw;
-import org.jspecify.annotations.Nullable;
 
 import com.jme3.material.Material;
 import com.jme3.scene.Geometry;
@@ -14,6 +13,7 @@ import dev.emberfen.game.client.render.mesh.Meshes;
 import dev.emberfen.game.client.render.mesh.Triangles;
 import java.nio.FloatBuffer;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An instanced mesh, drawn any number of times in one call. Its instances are added again in each frame. */
 public final class Batch {

@@ -1,13 +1,13 @@
 package dev.emberfen.game.client.render.draw;
-import org.jspecify.annotations.Nullable;
-import dev.emberfen.game.content.model.SkeletonPose;
 
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import com.jme3.util.BufferUtils;
+import dev.emberfen.game.content.model.SkeletonPose;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** The bones of each instance of a skinned batch, a row each, for the vertex shader to read. */
 final class BoneTexture {
@@ -51,7 +51,9 @@ final class BoneTexture {
         if (rows == MAX_ROWS) {
             return;
         } else if (rows == capacity()) {
-            data = BufferUtils.createByteBuffer(2 * data.capacity()).put(data.clear()).clear();
+            data = BufferUtils.createByteBuffer(2 * data.capacity())
+                    .put(data.clear())
+                    .clear();
             texture.getImage().dispose();
             texture.setImage(image());
         }

@@ -1,6 +1,4 @@
 package dev.emberfen.game.client.render.draw;
-import org.jspecify.annotations.Nullable;
-import dev.emberfen.game.content.model.Skeleton;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
@@ -11,9 +9,11 @@ import com.jme3.scene.VertexBuffer;
 import dev.emberfen.game.client.render.mesh.Meshes;
 import dev.emberfen.game.client.render.mesh.Triangles;
 import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.model.Skeleton;
 import dev.emberfen.game.content.pack.Theme;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Holds what a level is drawn with: its batches, its materials and its light map. */
 public final class Canvas {
@@ -72,8 +72,11 @@ public final class Canvas {
 
     /** The same, for a shape that a skeleton may move. */
     public Batch batch(Triangles shape, Material material, DrawLayer layer, @Nullable Skeleton skeleton) {
-        BoneTexture skin = skeleton == null || shape.corners().isEmpty() ? null : new BoneTexture(skeleton.bones().size());
-        Batch batch = new Batch(shape, skin == null ? material : materials.skinned(material, skin.texture()), layer, node, skin);
+        BoneTexture skin = skeleton == null || shape.corners().isEmpty()
+                ? null
+                : new BoneTexture(skeleton.bones().size());
+        Batch batch = new Batch(
+                shape, skin == null ? material : materials.skinned(material, skin.texture()), layer, node, skin);
         batches.add(batch);
         return batch;
     }

@@ -1,7 +1,4 @@
 package dev.emberfen.game.client.render.draw;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.stream.Stream;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
@@ -19,8 +16,11 @@ import dev.emberfen.game.content.pack.Theme;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Creates the materials that a level is drawn with, and keeps their shaders on one clock. */
@@ -162,7 +162,8 @@ public final class Materials {
 
     /** Frees its textures on the graphics card. */
     void dispose() {
-        Stream.concat(pictures.values().stream(), skins.stream()).forEach(texture -> texture.getImage().dispose());
+        Stream.concat(pictures.values().stream(), skins.stream())
+                .forEach(texture -> texture.getImage().dispose());
     }
 
     private static Texture2D textureOf(ModelTexture image) {

@@ -1,7 +1,7 @@
 package dev.emberfen.game.client.render.figure;
-import dev.emberfen.game.content.model.Pose;
 
 import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.content.model.Pose;
 import dev.emberfen.game.sim.state.BehaviourState;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.HeroState;

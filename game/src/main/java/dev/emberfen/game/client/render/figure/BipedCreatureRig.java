@@ -1,10 +1,10 @@
 package dev.emberfen.game.client.render.figure;
-import dev.emberfen.game.content.model.Pose;
 
 import com.jme3.math.FastMath;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.content.model.Pose;
 import dev.emberfen.game.sim.state.Posture;
 
 /** Animates a two-legged hunter: it waddles, jumps when it sees the hero, and chases with its arms out. */

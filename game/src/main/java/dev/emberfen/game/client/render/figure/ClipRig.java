@@ -1,12 +1,13 @@
 package dev.emberfen.game.client.render.figure;
-import dev.emberfen.game.content.thing.Behaviour;
-import dev.emberfen.game.content.model.Clip;
+
 import com.jme3.math.FastMath;
-import dev.emberfen.game.sim.state.HeroActivity;
-import dev.emberfen.game.sim.state.HeroState;
+import dev.emberfen.game.content.model.Clip;
 import dev.emberfen.game.content.model.Pose;
 import dev.emberfen.game.content.model.Skeleton;
 import dev.emberfen.game.content.model.SkeletonPose;
+import dev.emberfen.game.content.thing.Behaviour;
+import dev.emberfen.game.sim.state.HeroActivity;
+import dev.emberfen.game.sim.state.HeroState;
 
 /** Animates an imported model: it plays the clip of each pose that the animator shows. */
 final class ClipRig {
@@ -45,7 +46,9 @@ final class ClipRig {
         } else if (shown == Pose.FLINCH) {
             return Math.min(figure.sinceHurt, seconds);
         } else if (shown == Pose.ACT && figure.thing.stateOf(Behaviour.Walker.class) instanceof HeroState hero) {
-            return hero.activity() == HeroActivity.NONE ? seconds : seconds * hero.ticks() / hero.activity().ticks();
+            return hero.activity() == HeroActivity.NONE
+                    ? seconds
+                    : seconds * hero.ticks() / hero.activity().ticks();
         }
         return loop(figure.animationTime / seconds + figure.seed) * seconds;
     }

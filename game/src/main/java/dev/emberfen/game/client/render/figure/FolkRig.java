@@ -1,9 +1,9 @@
 package dev.emberfen.game.client.render.figure;
-import dev.emberfen.game.content.model.Pose;
 
 import com.jme3.math.FastMath;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Ease;
+import dev.emberfen.game.content.model.Pose;
 
 /** Animates a villager: it bobs along, nods at its work, waves, dozes, and flaps when it is alight. */
 final class FolkRig {

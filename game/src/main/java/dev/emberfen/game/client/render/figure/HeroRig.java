@@ -1,10 +1,10 @@
 package dev.emberfen.game.client.render.figure;
-import dev.emberfen.game.content.model.Pose;
 
 import com.jme3.math.FastMath;
 import dev.emberfen.game.client.render.mesh.Affine;
 import dev.emberfen.game.client.render.mesh.Ease;
 import dev.emberfen.game.client.render.mesh.HashNoise;
+import dev.emberfen.game.content.model.Pose;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.HeroState;

@@ -1,5 +1,4 @@
 package dev.emberfen.game.client.render.figure;
-import org.jspecify.annotations.Nullable;
 
 import com.jme3.material.Material;
 import dev.emberfen.elements.core.Vec3;
@@ -16,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A model made ready to draw: a batch for each part, and what is known of its size and colours. */
 public final class RenderModel {
@@ -76,7 +76,7 @@ public final class RenderModel {
                                         texture,
                                         !plain.getAdditionalRenderState().isDepthWrite());
                 cutOut = // An outline would show through them.
-texture != null && texture.hasHoles();
+                        texture != null && texture.hasHoles();
                 int every = 1 + shape.corners().size() / SAMPLES;
                 IntStream.iterate(0, at -> at < shape.corners().size(), at -> at + every)
                         .forEach(at -> colours.add(shape.corners().get(at).colour()));
@@ -95,8 +95,10 @@ texture != null && texture.hasHoles();
                                             ? shape.smoothed()
                                             : outlined && !crowd && !cutOut ? withOutline(shape) : shape,
                                     material,
-                                    solid ? DrawLayer.SOLID : DrawLayer.CLOUDS, model.skeleton()),
-                            canvas.batch(shape.smoothed(), finish.silhouette(), DrawLayer.SILHOUETTES, model.skeleton())));
+                                    solid ? DrawLayer.SOLID : DrawLayer.CLOUDS,
+                                    model.skeleton()),
+                            canvas.batch(
+                                    shape.smoothed(), finish.silhouette(), DrawLayer.SILHOUETTES, model.skeleton())));
             for (Triangles.Corner corner : shape.corners()) {
                 top = Math.max(top, corner.at().y);
                 foremost = Math.max(foremost, corner.at().z);
@@ -124,8 +126,6 @@ texture != null && texture.hasHoles();
                 ? shape.outlined(FINE_OUTLINE, colour -> Colours.mix(colour, INK, 0.4f))
                 : shape.outlined(OUTLINE, colour -> INK);
     }
-
-    
 
     /** The limbs' names, in order. */
     List<String> parts() {

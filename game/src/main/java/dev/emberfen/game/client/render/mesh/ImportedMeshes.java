@@ -1,13 +1,14 @@
 package dev.emberfen.game.client.render.mesh;
-import java.util.HashMap;
-import java.util.Map;
-import dev.emberfen.elements.core.Vec3;
+
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.math.Vector3f;
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.model.Model;
 import dev.emberfen.game.content.model.ModelTexture;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,8 +42,14 @@ final class ImportedMeshes {
         Map<Vec3, Vector3f> sums = new HashMap<>();
         for (int corner = 0; corner < vertices.size(); corner++) {
             Vec3 at = vertices.get(corner).at();
-            Vector3f toNext = vector(vertices.get(corner - corner % 3 + (corner + 1) % 3).at().minus(at)).normalizeLocal();
-            Vector3f toLast = vector(vertices.get(corner - corner % 3 + (corner + 2) % 3).at().minus(at)).normalizeLocal();
+            Vector3f toNext = vector(vertices.get(corner - corner % 3 + (corner + 1) % 3)
+                            .at()
+                            .minus(at))
+                    .normalizeLocal();
+            Vector3f toLast = vector(vertices.get(corner - corner % 3 + (corner + 2) % 3)
+                            .at()
+                            .minus(at))
+                    .normalizeLocal();
             sums.computeIfAbsent(at, same -> new Vector3f(0, 1e-4f, 0))
                     .addLocal(toNext.cross(toLast).normalizeLocal().multLocal(toNext.angleBetween(toLast)));
         }

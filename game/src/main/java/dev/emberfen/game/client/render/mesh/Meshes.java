@@ -1,5 +1,4 @@
 package dev.emberfen.game.client.render.mesh;
-import java.util.Objects;
 
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Mesh;
@@ -12,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

@@ -117,7 +117,11 @@ public final class Triangles {
             Corner corner = corners.get(i);
             int ink = colour.applyAsInt(corner.colour);
             copy.corners.add(new Corner(
-                    corner.at, corner.smoothNormal, ink, -width, corner.imported == null ? null : corner.imported.inked(ink)));
+                    corner.at,
+                    corner.smoothNormal,
+                    ink,
+                    -width,
+                    corner.imported == null ? null : corner.imported.inked(ink)));
         }
         return copy;
     }

@@ -1,20 +1,20 @@
 package dev.emberfen.game.client.ui.text;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
+
+import dev.emberfen.elements.core.text.TextFiles;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import dev.emberfen.elements.core.text.TextFiles;
-
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Translates findings and answers, which the library and the commands word in English. Its file has a line for each: the
@@ -36,7 +36,8 @@ public final class Sentences {
         }
 
         boolean quotes(int placeholder) {
-            return words.get(placeholder).endsWith("\"") && words.get(placeholder + 1).startsWith("\"");
+            return words.get(placeholder).endsWith("\"")
+                    && words.get(placeholder + 1).startsWith("\"");
         }
 
         /** What stands in each placeholder. Each takes as little as it can, but a last one takes the rest. */
@@ -112,8 +113,10 @@ public final class Sentences {
                 .mapToObj(index -> template.quotes(index) ? new Reading(values.get(index), 0) : read(values.get(index)))
                 .toList();
         return new Reading(
-                PLACEHOLDER.matcher(template.translation())
-                        .replaceAll(place -> Matcher.quoteReplacement(parts.get(Integer.parseInt(place.group(1))).text())),
+                PLACEHOLDER
+                        .matcher(template.translation())
+                        .replaceAll(place -> Matcher.quoteReplacement(
+                                parts.get(Integer.parseInt(place.group(1))).text())),
                 template.weight() + parts.stream().mapToInt(Reading::weight).sum());
     }
 }

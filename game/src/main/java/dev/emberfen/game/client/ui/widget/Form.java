@@ -127,7 +127,8 @@ public final class Form {
     }
 
     /** A larger one, with a name under its picture. */
-    public void namedTile(String id, String name, boolean on, Runnable action, Object pictureKey, Supplier<Panel> picture) {
+    public void namedTile(
+            String id, String name, boolean on, Runnable action, Object pictureKey, Supplier<Panel> picture) {
         ButtonColours colours = ButtonColours.toggle(on, UiStyle.CREAM);
         addButton(
                 NAMED_TILE_SIZE,
@@ -136,16 +137,28 @@ public final class Form {
                                 List.of("named tile", id, name, snapped, on, pictureKey),
                                 () -> page.newWidget(id, snapped, NAMED_TILE_SIZE, colours)
                                         .add(picture.get(), Align.TOP, 0, 2)
-                                        .add(style.label(name, 10.5f, colours.content(), snapped - 3), Align.CENTRE, 0, NAMED_TILE_SIZE / 2 - 8))
+                                        .add(
+                                                style.label(name, 10.5f, colours.content(), snapped - 3),
+                                                Align.CENTRE,
+                                                0,
+                                                NAMED_TILE_SIZE / 2 - 8))
                         .onClick(action));
     }
 
     /** A labelled button that shows a value, and opens a way to choose it. */
     public void picker(String id, String label, String value, Runnable open) {
-        addRow(BUTTON_HEIGHT, GAP, () -> labelled(
-                label,
-                page.button(id, value.isEmpty() ? "…" : value, width - LABEL_WIDTH, BUTTON_HEIGHT, ButtonColours.toggle(false, UiStyle.CREAM))
-                        .onClick(open)));
+        addRow(
+                BUTTON_HEIGHT,
+                GAP,
+                () -> labelled(
+                        label,
+                        page.button(
+                                        id,
+                                        value.isEmpty() ? "…" : value,
+                                        width - LABEL_WIDTH,
+                                        BUTTON_HEIGHT,
+                                        ButtonColours.toggle(false, UiStyle.CREAM))
+                                .onClick(open)));
     }
 
     private Panel labelled(String label, Panel content) {
@@ -153,13 +166,19 @@ public final class Form {
     }
 
     /** A {@link #tableRow} that can be clicked. */
-    public void tableButton(String id, List<String> cells, List<Float> shares, int background, int colour, Runnable action) {
+    public void tableButton(
+            String id, List<String> cells, List<Float> shares, int background, int colour, Runnable action) {
         addRow(
                 TABLE_ROW_HEIGHT,
                 1,
                 () -> page.reuseWidget(
                                 List.of("table button", id, cells, shares, background, colour, width),
-                                () -> page.newWidget(id, width, TABLE_ROW_HEIGHT, ButtonColours.inset(UiStyle.SLATE).filled(background))
+                                () -> page.newWidget(
+                                                id,
+                                                width,
+                                                TABLE_ROW_HEIGHT,
+                                                ButtonColours.inset(UiStyle.SLATE)
+                                                        .filled(background))
                                         .add(newTableRow(cells, shares, UiStyle.INK, colour), Align.LEFT, 0, 0))
                         .onClick(action));
     }
@@ -202,8 +221,14 @@ public final class Form {
 
     /** A short field after a long label, as for a number. */
     public void narrowField(String id, String label, String value, Consumer<String> onCommit) {
-        addRow(BUTTON_HEIGHT, GAP, () -> page.row(
-                3, List.of(page.text(label, TEXT_SIZE, UiStyle.MIST, width - NARROW_FIELD - 3, BUTTON_HEIGHT), new TextBox(page, id, NARROW_FIELD).build(value, "", onCommit))));
+        addRow(
+                BUTTON_HEIGHT,
+                GAP,
+                () -> page.row(
+                        3,
+                        List.of(
+                                page.text(label, TEXT_SIZE, UiStyle.MIST, width - NARROW_FIELD - 3, BUTTON_HEIGHT),
+                                new TextBox(page, id, NARROW_FIELD).build(value, "", onCommit))));
     }
 
     /** A text field with faint text to show while it is empty. */

@@ -1,12 +1,12 @@
 package dev.emberfen.game.client.ui.widget;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.List;
-import com.simsilica.lemur.Panel;
-import java.util.function.Predicate;
 
 import com.simsilica.lemur.Label;
+import com.simsilica.lemur.Panel;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Draws a one-line text field of a form: its value as a label, until a click hands it to the {@link TextEditor}. */
 record TextBox(LivePage page, String id, float width) {
@@ -49,8 +49,11 @@ record TextBox(LivePage page, String id, float width) {
         Predicate<String> fits = text -> widthOf(text) <= width - 2 * INSET;
         int first = editor.firstShown(fits);
         String rest = buffer.text().substring(first);
-        String shown = rest.substring(0, (int) IntStream.rangeClosed(1, rest.length()).takeWhile(length -> fits.test(rest.substring(0, length))).count());
-        Function<Integer, Float> placeOf = index -> INSET + widthOf(shown.substring(0, Math.max(0, Math.min(shown.length(), index - first))));
+        String shown = rest.substring(0, (int) IntStream.rangeClosed(1, rest.length())
+                .takeWhile(length -> fits.test(rest.substring(0, length)))
+                .count());
+        Function<Integer, Float> placeOf =
+                index -> INSET + widthOf(shown.substring(0, Math.max(0, Math.min(shown.length(), index - first))));
         float from = placeOf.apply(buffer.start());
         float to = placeOf.apply(buffer.end());
         float caret = placeOf.apply(buffer.caret());

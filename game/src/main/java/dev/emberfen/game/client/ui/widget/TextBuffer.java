@@ -1,7 +1,7 @@
 package dev.emberfen.game.client.ui.widget;
-import java.util.Locale;
 
 import java.text.BreakIterator;
+import java.util.Locale;
 
 /** One line of text with a caret, and a selection between that and an anchor. */
 final class TextBuffer {
@@ -60,7 +60,8 @@ final class TextBuffer {
     }
 
     private int next(int way, boolean byWord) {
-        BreakIterator breaks = byWord ? BreakIterator.getWordInstance(Locale.ROOT) : BreakIterator.getCharacterInstance(Locale.ROOT);
+        BreakIterator breaks =
+                byWord ? BreakIterator.getWordInstance(Locale.ROOT) : BreakIterator.getCharacterInstance(Locale.ROOT);
         breaks.setText(text);
         int at = caret;
         do {

@@ -1,9 +1,9 @@
 package dev.emberfen.game.client.ui.widget;
-import java.util.function.Consumer;
-import java.util.Objects;
-import java.util.function.Predicate;
 
 import com.jme3.input.KeyInput;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.lwjgl.glfw.GLFW;
 
 /** Holds the field that has the keyboard, and turns keys and the pointer into edits of it. Lemur's own field cannot select. */
@@ -126,7 +126,9 @@ public final class TextEditor {
                 copy();
                 buffer.type("");
             }
-            case "v" -> buffer.type(Objects.requireNonNullElse(GLFW.glfwGetClipboardString(0), "").replaceFirst("\\R+$", ""));
+            case "v" ->
+                buffer.type(Objects.requireNonNullElse(GLFW.glfwGetClipboardString(0), "")
+                        .replaceFirst("\\R+$", ""));
             case "z" -> buffer = new TextBuffer(original);
             default -> {}
         }

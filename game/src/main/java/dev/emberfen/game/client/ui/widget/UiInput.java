@@ -1,7 +1,7 @@
 package dev.emberfen.game.client.ui.widget;
-import java.util.List;
 
 import dev.emberfen.game.client.audio.UiSound;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -106,7 +106,8 @@ public final class UiInput {
 
     /** Commits the field that is being edited, and goes on to the next or the last that is in view. */
     public void nextField(int by) {
-        List<Widget> fields = page.widgets().stream().filter(widget -> widget.isField).toList();
+        List<Widget> fields =
+                page.widgets().stream().filter(widget -> widget.isField).toList();
         int next = fields.stream().map(Widget::id).toList().indexOf(editor.id()) + by;
         editor.commit();
         if (next >= 0 && next < fields.size()) {

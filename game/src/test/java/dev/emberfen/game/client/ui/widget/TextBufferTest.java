@@ -1,10 +1,15 @@
 package dev.emberfen.game.client.ui.widget;
-import org.junit.jupiter.api.Test;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
 
 class TextBufferTest {
     private static String shown(TextBuffer buffer) {
-        return new StringBuilder(buffer.text()).insert(buffer.end(), ']').insert(buffer.start(), '[').toString();
+        return new StringBuilder(buffer.text())
+                .insert(buffer.end(), ']')
+                .insert(buffer.start(), '[')
+                .toString();
     }
 
     @Test

@@ -141,9 +141,9 @@ class WidgetsTest {
         frame(content);
         click("name");
         editor.type("ac\u4e2dx");
-        editor.pressKey(KeyInput.KEY_BACK);
-        editor.pressKey(KeyInput.KEY_HOME);
-        editor.pressKey(KeyInput.KEY_RIGHT);
+        editor.pressKey(KeyInput.KEY_BACK, false, false);
+        editor.pressKey(KeyInput.KEY_HOME, false, false);
+        editor.pressKey(KeyInput.KEY_RIGHT, false, false);
         style = UiStyle.of(fonts, new LruCache<>(), 1920, 1080, 1);
         frame(content);
         editor.type("b");
@@ -166,13 +166,13 @@ class WidgetsTest {
         frame(content);
         click("name");
         frame(content);
-        editor.pressKey(KeyInput.KEY_END);
+        editor.pressKey(KeyInput.KEY_END, false, false);
         frame(content);
         editor.pressShortcut("a");
         editor.type("x".repeat(20_000));
         frame(content);
-        assertThat(editor.text()).isEqualTo("x".repeat(2000));
-        editor.pressKey(KeyInput.KEY_ESCAPE);
+        assertThat(editor.textOf("name", "")).isEqualTo("x".repeat(2000));
+        editor.pressKey(KeyInput.KEY_ESCAPE, false, false);
         assertThat(editor.isEditing()).isFalse();
         assertThat(done).isEmpty();
     }
