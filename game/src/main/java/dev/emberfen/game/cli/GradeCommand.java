@@ -5,7 +5,6 @@ import com.google.gson.JsonObject;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.pack.PackCache;
-import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.solver.design.Grade;
 import dev.emberfen.game.solver.design.Way;
 import java.util.List;
@@ -19,12 +18,12 @@ final class GradeCommand extends Subcommand {
     @CommandLine.Mixin
     LevelArgument level = new LevelArgument();
 
-    @CommandLine.Option(names = "--seconds", paramLabel = "N", description = "How long to search (default: 60).")
-    double seconds = 60;
+    @CommandLine.Mixin
+    SearchTime time = new SearchTime();
 
     @Override
     void run(PackCache packCache, Report report) {
-        double allowed = ticks("--seconds", seconds) * Ticks.SECONDS;
+        double allowed = time.seconds(this);
         Level graded = level.read(packCache);
         Grade grade = Grade.of(graded, report.budget(allowed));
         report.progress("");

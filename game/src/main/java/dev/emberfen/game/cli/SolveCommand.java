@@ -4,7 +4,6 @@ import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.LevelAblation;
 import dev.emberfen.game.content.level.Script;
 import dev.emberfen.game.content.pack.PackCache;
-import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.solver.bot.Goal;
 import dev.emberfen.game.solver.search.Search;
 import java.util.ArrayList;
@@ -20,8 +19,8 @@ final class SolveCommand extends Subcommand {
     @CommandLine.Mixin
     LevelArgument level = new LevelArgument();
 
-    @CommandLine.Option(names = "--seconds", paramLabel = "N", description = "How long to search (default: 60).")
-    double seconds = 60;
+    @CommandLine.Mixin
+    SearchTime time = new SearchTime();
 
     @CommandLine.Option(
             names = "--without",
@@ -34,7 +33,7 @@ final class SolveCommand extends Subcommand {
 
     @Override
     void run(PackCache packCache, Report report) {
-        double allowed = ticks("--seconds", seconds) * Ticks.SECONDS;
+        double allowed = time.seconds(this);
         Level searched = level.read(packCache);
         if (wisp && !searched.hasWisp()) {
             throw wrongUsage("--wisp: " + searched + " has no wisp");

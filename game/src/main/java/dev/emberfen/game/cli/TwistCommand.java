@@ -5,7 +5,6 @@ import com.google.gson.JsonObject;
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.pack.PackCache;
-import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.solver.design.Twists;
 import dev.emberfen.game.solver.verify.Verdict;
 import picocli.CommandLine;
@@ -16,12 +15,12 @@ final class TwistCommand extends Subcommand {
     @CommandLine.Mixin
     LevelArgument level = new LevelArgument();
 
-    @CommandLine.Option(names = "--seconds", paramLabel = "N", description = "How long to search (default: 60).")
-    double seconds = 60;
+    @CommandLine.Mixin
+    SearchTime time = new SearchTime();
 
     @Override
     void run(PackCache packCache, Report report) {
-        double allowed = ticks("--seconds", seconds) * Ticks.SECONDS;
+        double allowed = time.seconds(this);
         Level twisted = level.read(packCache);
         Verdict verdict = Verdict.of(twisted);
         if (!verdict.won()) {

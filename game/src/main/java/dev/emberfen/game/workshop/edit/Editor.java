@@ -2,7 +2,6 @@ package dev.emberfen.game.workshop.edit;
 
 import dev.emberfen.elements.core.InvalidInputException;
 import dev.emberfen.elements.core.Place;
-import dev.emberfen.elements.core.text.Names;
 import dev.emberfen.game.content.edit.LegendEntry;
 import dev.emberfen.game.content.edit.LevelLayout;
 import dev.emberfen.game.content.level.Level;
@@ -38,7 +37,6 @@ public final class Editor {
     private boolean isBoxing;
     private boolean shift;
     private boolean ctrl;
-    private Optional<Stamp> clipboard = Optional.empty();
     private Optional<Stamp> pasting = Optional.empty();
     private Supplier<Destinations> destinations = () -> Destinations.NONE;
 
@@ -92,6 +90,16 @@ public final class Editor {
 
     public void select(@Nullable Selection selection) {
         selected = selection == null ? SelectionSet.NONE : SelectionSet.of(selection);
+    }
+
+    void selectEach(SelectionSet selection) {
+        selected = selection;
+    }
+
+    /** Puts a stamp on the pointer, for each click to put down. */
+    void startPasting(Stamp stamp) {
+        pasting = Optional.of(stamp);
+        choose(Tool.PASTE);
     }
 
     public void selectAll(LevelDocument document) {
@@ -283,78 +291,5 @@ public final class Editor {
             }
             return piece.withRoute(stops);
         }));
-    }
-
-    /** Sets a key of what is selected. */
-    public void set(String key, String typed, LevelDocument document) {
-        selected(document)
-                .ifPresent(selection ->
-                        document.editLayout(level -> selection.change(level, piece -> piece.with(key, typed))));
-    }
-
-    /** Turns or mirrors what is about to be pasted, or else what is selected. */
-    public void flip(Flip flip, LevelDocument document) {
-        Optional<LegendEntry> lone = selected(document).flatMap(selection -> selection.in(document.layout()));
-        if (pasting().isPresent()) {
-            pasting = pasting.map(stamp -> stamp.transformed(flip));
-        } else if (lone.isPresent() && flip == Flip.TURN) {
-            // Alone, even a thing with no front is turned.
-            List<String> ways = List.of("south", "west", "north", "east");
-            set(
-                    "facing",
-                    ways.get((Math.max(0, ways.indexOf(Names.key(lone.get().get("facing")))) + 1) % ways.size()),
-                    document);
-        } else if (!selection(document).isEmpty()) {
-            selected = new SelectionEdits(document).flip(selection(document), flip);
-        }
-    }
-
-    private Optional<Stamp> copyOf(LevelDocument document) {
-        return Optional.of(new SelectionEdits(document).copy(selection(document)))
-                .filter(stamp -> !stamp.patches().isEmpty());
-    }
-
-    /** The clipboard lasts from level to level. Returns whether there was anything to copy. */
-    public boolean copy(LevelDocument document) {
-        Optional<Stamp> copied = copyOf(document);
-        clipboard = copied.or(() -> clipboard);
-        return copied.isPresent();
-    }
-
-    public void cut(LevelDocument document) {
-        if (copy(document)) {
-            new SelectionEdits(document).cut(selection(document));
-            select(null);
-        }
-    }
-
-    /** Puts the clipboard on the pointer, for each click to put down. */
-    public void paste() {
-        hold(clipboard);
-    }
-
-    /** Likewise for the selection, and leaves the clipboard as it is. */
-    public void duplicate(LevelDocument document) {
-        hold(copyOf(document));
-    }
-
-    private void hold(Optional<Stamp> stamp) {
-        if (stamp.isPresent()) {
-            pasting = stamp;
-            choose(Tool.PASTE);
-        }
-    }
-
-    /** The selected things, but for the hero. */
-    public void delete(LevelDocument document) {
-        selected(document)
-                .ifPresentOrElse(
-                        lone -> erase(lone, document), () -> new SelectionEdits(document).delete(selection(document)));
-        select(null);
-    }
-
-    public void erase(Selection selection, LevelDocument document) {
-        document.editLayout(level -> level.with(selection.tile(), cell -> cell.minus(selection.index())));
-        select(null);
     }
 }

@@ -56,12 +56,12 @@ record DetailsPanel(WorkshopContext context, Form form, LevelDocument document) 
                     WorkshopContext.idOf(flip),
                     context.text("flip", flip),
                     false,
-                    () -> editor.flip(flip, document));
+                    () -> context.commands.flip(flip, document));
         }
         form.gridButton(3, "copy", context.text("copy"), false, () -> context.copy(document));
-        form.gridButton(3, "cut", context.text("cut"), false, () -> editor.cut(document));
-        form.gridButton(3, "duplicate", context.text("duplicate"), false, () -> editor.duplicate(document));
-        form.gridButton(2, "delete", context.text("delete"), false, () -> editor.delete(document));
+        form.gridButton(3, "cut", context.text("cut"), false, () -> context.commands.cut(document));
+        form.gridButton(3, "duplicate", context.text("duplicate"), false, () -> context.commands.duplicate(document));
+        form.gridButton(2, "delete", context.text("delete"), false, () -> context.commands.delete(document));
         form.gridButton(2, "deselect", context.text("deselect"), false, () -> editor.select(null));
     }
 

@@ -156,13 +156,13 @@ final class EditTab implements WorkshopTab {
             editor.select(null);
             editor.choose(Tool.SELECT);
         } else if (key == KeyInput.KEY_DELETE || key == KeyInput.KEY_BACK) {
-            context.editable().ifPresent(editor::delete);
+            context.editable().ifPresent(context.commands::delete);
         }
         context.editable().ifPresent(document -> {
             switch (letter) {
-                case "r" -> editor.flip(Flip.TURN, document);
-                case "h" -> editor.flip(Flip.EAST_WEST, document);
-                case "v" -> editor.flip(Flip.NORTH_SOUTH, document);
+                case "r" -> context.commands.flip(Flip.TURN, document);
+                case "h" -> context.commands.flip(Flip.EAST_WEST, document);
+                case "v" -> context.commands.flip(Flip.NORTH_SOUTH, document);
                 case "q" -> turnView(-1);
                 case "e" -> turnView(1);
                 default -> {}
@@ -177,9 +177,9 @@ final class EditTab implements WorkshopTab {
             switch (letter) {
                 case "a" -> editor.selectAll(document);
                 case "c" -> context.copy(document);
-                case "x" -> editor.cut(document);
-                case "v" -> editor.paste();
-                case "d" -> editor.duplicate(document);
+                case "x" -> context.commands.cut(document);
+                case "v" -> context.commands.paste();
+                case "d" -> context.commands.duplicate(document);
                 default -> {}
             }
         });
@@ -191,7 +191,7 @@ final class EditTab implements WorkshopTab {
             if (button == MouseInput.BUTTON_RIGHT && down && editor.tool() == Tool.PASTE) {
                 editor.choose(Tool.SELECT);
             } else if (button == MouseInput.BUTTON_RIGHT && down) {
-                editor.erase(turn.real(viewport.selectionAt(pixel)), document);
+                context.commands.erase(turn.real(viewport.selectionAt(pixel)), document);
             } else if (button == MouseInput.BUTTON_LEFT && down) {
                 pressedAt.set(pixel);
                 editor.press(selectionAt(pixel));

@@ -12,6 +12,7 @@ import dev.emberfen.game.client.ui.widget.LivePage;
 import dev.emberfen.game.client.ui.widget.TextEditor;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.workshop.Workshop;
+import dev.emberfen.game.workshop.edit.EditCommands;
 import dev.emberfen.game.workshop.edit.Editor;
 import dev.emberfen.game.workshop.files.ExternalOpener;
 import dev.emberfen.game.workshop.files.LevelDocument;
@@ -40,6 +41,7 @@ final class WorkshopContext {
     final TextEditor textEditor;
     final ModelTiles pictures;
     final Editor editor = new Editor();
+    final EditCommands commands = new EditCommands(editor);
     final Set<DebugOverlays.Overlay> overlays = new LinkedHashSet<>();
     Tab tab = Tab.EDIT;
     boolean checksOpen;
@@ -86,7 +88,7 @@ final class WorkshopContext {
     }
 
     void copy(LevelDocument document) {
-        if (editor.copy(document)) {
+        if (commands.copy(document)) {
             showStatus("copied");
         }
     }

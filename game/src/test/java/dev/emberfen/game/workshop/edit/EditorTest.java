@@ -24,6 +24,7 @@ class EditorTest {
     Path scratch;
 
     private final Editor editor = new Editor();
+    private final EditCommands commands = new EditCommands(editor);
     private LevelDocument document;
 
     @BeforeEach
@@ -57,7 +58,7 @@ class EditorTest {
         editor.chooseThing("crate");
         assertThat(drag(0, 1, 2, 1)).contains("  wcc..\n");
         drag(2, 1, 2, 1);
-        editor.flip(Flip.TURN, document);
+        commands.flip(Flip.TURN, document);
         assertThat(document.text().text()).contains("  wcr..\n", "r: [crate, {thing: crate, facing: west}]");
         editor.chooseThing("hero");
         assertThat(drag(4, 1, 4, 1)).contains("  ._v|E\n  wcr.@\n");

@@ -53,6 +53,7 @@ class SelectionEditsTest {
     Path scratch;
 
     private final Editor editor = new Editor();
+    private final EditCommands commands = new EditCommands(editor);
     private LevelDocument document;
 
     private LevelDocument open(String name, String text) throws IOException {
@@ -91,11 +92,11 @@ class SelectionEditsTest {
     @Test
     void aRoomIsPastedIntoAnotherLevelWithItsGroundRouteAndWiresInOneStep() throws IOException {
         box(0, 0, 1, 2);
-        editor.copy(document);
+        commands.copy(document);
         document =
                 open("two.yaml", "format: 1\nground: |\n  dddd\n  dddd\n  dddd\nthings: |\n  @...\n  ..E.\n  ....\n");
 
-        editor.paste();
+        commands.paste();
         drag(2, 1, 2, 1);
 
         assertThat(text())
@@ -109,7 +110,7 @@ class SelectionEditsTest {
     @Test
     void aDuplicateHasItsOwnIdsAndSignalsAndTheLevelGrowsToHoldIt() {
         box(0, 0, 1, 0);
-        editor.duplicate(document);
+        commands.duplicate(document);
         drag(-2, 0, -2, 0);
 
         assertThat(List.of(at(0, 0).get("id"), at(0, 0).get("sends"), at(1, 0).get("opens")))
@@ -121,7 +122,7 @@ class SelectionEditsTest {
     @Test
     void aSenderCopiedAloneKeepsItsSignal() {
         drag(0, 0, 0, 0);
-        editor.duplicate(document);
+        commands.duplicate(document);
         drag(3, 0, 3, 0);
 
         assertThat(at(3, 0).get("sends")).isEqualTo("weight");
@@ -131,12 +132,12 @@ class SelectionEditsTest {
     void turningAndMirroringTakeTheGroundRoutesAndFacingsAlong() {
         box(0, 0, 1, 1);
 
-        editor.flip(Flip.TURN, document);
+        commands.flip(Flip.TURN, document);
         assertThat(List.of(at(1, 0).thing(), at(0, 0).get("route"), at(0, 1).get("facing")))
                 .containsExactly("plate", "[\"1,1\"]", "west");
         assertThat(document.layout().at(new Tile(1, 0)).height()).isEqualTo(2);
 
-        editor.flip(Flip.EAST_WEST, document);
+        commands.flip(Flip.EAST_WEST, document);
         assertThat(List.of(at(0, 0).thing(), at(1, 0).get("route"), at(1, 1).get("facing")))
                 .containsExactly("plate", "[\"0,1\"]", "east");
     }
@@ -174,7 +175,7 @@ class SelectionEditsTest {
     void cuttingLeavesTheHeroWithGroundUnderIt() {
         box(0, 1, 1, 2);
 
-        editor.cut(document);
+        commands.cut(document);
 
         assertThat(text()).contains("  ..wgg\n  g.ggg\n", "  .....\n  @...E\n");
     }
