@@ -2,6 +2,10 @@ package dev.emberfen.game.content.model;
 
 import com.jme3.math.Matrix4f;
 import com.jme3.math.Vector3f;
+import de.javagl.jgltf.impl.v2.Accessor;
+import de.javagl.jgltf.impl.v2.GlTF;
+import de.javagl.jgltf.impl.v2.Skin;
+import de.javagl.jgltf.model.GltfConstants;
 import de.javagl.jgltf.model.GltfModel;
 import de.javagl.jgltf.model.GltfModels;
 import de.javagl.jgltf.model.MeshModel;
@@ -104,9 +108,24 @@ final class GltfReader {
         }
         // Pictures are read later, and only those in use.
         asset.getImageReferences().forEach(image -> image.getTarget().accept(ByteBuffer.allocate(0)));
+        fillInBindMatrices(asset.getGltf());
         SparseAccessors sparse = new SparseAccessors(asset.getGltf());
         scene = GltfModels.create(asset);
         sparse.applyTo(scene);
+    }
+
+    /** A skin may leave them out, which the library cannot read. It gets one matrix of zeros, which {@link GltfRig} takes for none. */
+    private static void fillInBindMatrices(GlTF gltf) {
+        for (Skin skin : Objects.requireNonNullElse(gltf.getSkins(), List.<Skin>of())) {
+            if (skin.getInverseBindMatrices() == null) {
+                Accessor zero = new Accessor();
+                zero.setType("MAT4");
+                zero.setComponentType(GltfConstants.GL_FLOAT);
+                zero.setCount(1);
+                gltf.addAccessors(zero);
+                skin.setInverseBindMatrices(gltf.getAccessors().size() - 1);
+            }
+        }
     }
 
     static Model read(String name, Path file, Path pack, ModelOptions options, TexturePool textures)
@@ -124,7 +143,6 @@ final class GltfReader {
                     place,
                     String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
         } catch (RuntimeException e) {
-
             // The library throws assorted exceptions for an inconsistent file.
             throw new InvalidInputException("bad-file", place, "the file is damaged; export it again");
         }

@@ -1,4 +1,5 @@
 package dev.emberfen.game.content.model;
+import java.util.Arrays;
 
 import static java.util.Objects.requireNonNull;
 
@@ -126,7 +127,7 @@ final class GltfRig {
         for (int index = 0; skin != null && index < skin.getJoints().size(); index++) {
             joints.add(joint(
                     skin.getJoints().get(index),
-                    skin.getInverseBindMatrices() == null
+                    Arrays.equals(skin.getInverseBindMatrix(0, new float[16]), new float[16])
                             ? new Matrix4f()
                             : new Matrix4f(skin.getInverseBindMatrix(index, new float[16]))));
         }

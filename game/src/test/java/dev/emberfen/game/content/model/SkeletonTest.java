@@ -19,10 +19,12 @@ class SkeletonTest {
     @TempDir
     Path pack;
 
+    private String walker = TestModels.WALKER;
+
     private Model worn(String keys) throws IOException {
         Files.write(
                 Files.createDirectories(pack.resolve("models")).resolve("walker.glb"),
-                TestModels.glb(TestModels.WALKER));
+                TestModels.glb(walker));
         Rules rules = TestPacks.rules(pack, "things.yaml", "things: {imp: {like: sheep, model: walker, " + keys + "}}");
         return rules.models().get(rules.thing("imp").models().get(0));
     }
@@ -54,6 +56,13 @@ class SkeletonTest {
         assertThat(heights(model, Pose.WALK, 0)).containsExactly(0f, 0f, 1f, 1f, 1f, 1.1f);
         assertThat(heights(model, Pose.WALK, 1)).containsExactly(0f, 0f, 1.5f, 1.5f, 1.5f, 1.6f);
         assertThat(heights(model, Pose.WALK, 0.5f).get(2)).isCloseTo(1.25f, within(0.001f));
+    }
+
+    @Test
+    void aSkinWithoutBindMatricesIsInItsJointsOwnSpace() throws IOException {
+        walker = walker.replace(", \"inverseBindMatrices\": 3", "");
+        // The tip is 2 up at rest, which is fitted to 1.3, and the walk lifts it by a quarter of that.
+        assertThat(heights(worn("hide: staff"), Pose.WALK, 1)).containsExactly(0f, 0f, 1.63f);
     }
 
     @Test

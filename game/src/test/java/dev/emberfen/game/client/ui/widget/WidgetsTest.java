@@ -6,7 +6,7 @@ import com.jme3.input.KeyInput;
 import com.jme3.math.Vector3f;
 import com.simsilica.lemur.Label;
 import com.simsilica.lemur.Panel;
-import com.simsilica.lemur.TextField;
+import com.simsilica.lemur.Label;
 import dev.emberfen.game.client.ui.picture.LruCache;
 import dev.emberfen.game.client.ui.text.Typefaces;
 import java.util.ArrayList;
@@ -148,7 +148,10 @@ class WidgetsTest {
         frame(content);
         editor.type("b");
         frame(content);
-        TextField field = page.node().descendantMatches(TextField.class).get(0);
+        Label field = page.node().descendantMatches(Label.class).stream()
+                .filter(label -> label.getText().startsWith("a"))
+                .findFirst()
+                .orElseThrow();
         assertThat(field.getText()).isEqualTo("abc\u4e2d");
         assertThat(field.getFont().getCharSet().getCharacter('\u4e2d')).isNotNull();
         assertThat(done).isEmpty();
