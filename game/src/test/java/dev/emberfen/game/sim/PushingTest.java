@@ -1,4 +1,6 @@
 package dev.emberfen.game.sim;
+import dev.emberfen.game.sim.state.Motion;
+import dev.emberfen.game.sim.state.Ticks;
 
 import static dev.emberfen.game.TestLevels.all;
 import static dev.emberfen.game.TestLevels.buffs;
@@ -48,6 +50,26 @@ class PushingTest {
     @Test
     void aStackIsPushedTogether() {
         assertThat(tiles(play("@C...", "push east 2", "wait 2"), "crate")).containsExactly("3,0", "3,0");
+    }
+
+    @Test
+    void whatALauncherHasJustThrownDoesNotRideTheCrateUnderIt() {
+        Simulation sim = play("""
+                @1.....
+                .......
+                .......
+                .......
+                .......
+                1: [crate, {thing: launcher, facing: south, every: 2}]
+                """);
+        for (int lead = 0; lead < Ticks.of(2); lead += 2) {
+            Simulation pushed = run(new Simulation(sim.level()), 2 + lead * Ticks.SECONDS);
+            for (int tick = 0; tick < Ticks.of(0.7); tick++) {
+                pushed.step(Command.walk(new Vec3(1, 0, 0)));
+                assertThat(all(pushed, "pot")).noneMatch(pot -> pot.motion() instanceof Motion.Sliding);
+            }
+            assertThat(one(pushed, "crate").position().x()).isGreaterThan(1.5f);
+        }
     }
 
     @Test

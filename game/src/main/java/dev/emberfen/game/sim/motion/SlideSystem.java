@@ -20,7 +20,7 @@ import java.util.function.Predicate;
 
 /** Slides things to an exact position without physics, and releases them there. */
 public final class SlideSystem {
-    /** What rises this fast over a box has been thrown, and is not stacked on it. */
+    /** What rises this fast, well clear of a box, has been thrown. Nearer, it has only been jolted. */
     private static final float FLIGHT_SPEED = 0.5f;
 
     private static final int WEDGE_TICKS = 10;
@@ -49,7 +49,7 @@ public final class SlideSystem {
         for (Thing each : stack) {
             boolean rides = thing.type().hasShape(Body.BodyShape.BOX)
                     && each.motion() instanceof Motion.Loose loose
-                    && loose.velocity().y() < FLIGHT_SPEED
+                    && (loose.velocity().y() < FLIGHT_SPEED || each.position().y() < thing.top() + Footing.STEP_UP)
                     && each.position().y() > thing.top() - 0.1f;
             if (each.id() == thing.id() || rides) {
                 Vec3 end = to.plus(0, each.position().y() - thing.position().y(), 0);
