@@ -92,15 +92,25 @@ record Badges(UiStyle style, Rules rules) {
 
     /** A buff, in a ring of so many {@link #RING_STEPS}; with none, it has no ring. */
     Panel buff(Buff buff, int steps) {
+        Collage badge = pictured(buff);
+        if (steps > 0) {
+            badge.picture(MIDDLE, MIDDLE, "ring " + steps, SIZE, side -> ring(side, steps), UiStyle.CREAM);
+        }
+        return badge.panel(SIZE, SIZE);
+    }
+
+    /** A state that is about to be lost. */
+    Panel lost(Buff buff) {
+        return pictured(buff).icon(MIDDLE, MIDDLE, Icon.SLASH, SIZE * 0.86f, UiStyle.CREAM).panel(SIZE, SIZE);
+    }
+
+    private Collage pictured(Buff buff) {
         Collage badge = disc(UiStyle.INK);
         for (BuffPictures.Picture picture : new BuffPictures(rules, UiStyle.CREAM).of(buff)) {
             badge.picture(
                     MIDDLE, MIDDLE, picture.key(), SIZE * 0.56f * picture.scale(), picture.painter(), picture.colour());
         }
-        if (steps > 0) {
-            badge.picture(MIDDLE, MIDDLE, "ring " + steps, SIZE, side -> ring(side, steps), UiStyle.CREAM);
-        }
-        return badge.panel(SIZE, SIZE);
+        return badge;
     }
 
     private static Texture2D ring(int side, int steps) {

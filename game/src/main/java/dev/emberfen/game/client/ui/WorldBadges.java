@@ -222,6 +222,7 @@ final class WorldBadges {
 
         void preview(Guidance.Preview preview, Vector2f pointer) {
             for (Forecast.Stop stop : preview.forecast().stops()) {
+                stop.rebound().ifPresent(at -> pin(Icon.KNOCK, () -> badges.symbol(Icon.KNOCK, UiStyle.ORANGE), at, 0));
                 if (stop.lost()) {
                     Icon fate = sim.coverage().floor(Tile.at(stop.at())).isPresent() ? Icon.BROKEN : Icon.GAP;
                     pin(fate, () -> badges.symbol(fate, UiStyle.RED), stop.at(), 0);
@@ -244,6 +245,11 @@ final class WorldBadges {
                         () -> badges.buff(load.state(), 0),
                         load.at().plus(0, 0.9f, 0),
                         0);
+            }
+            for (Forecast.Loss loss : forecast.losses()) {
+                sim.thing(loss.thing())
+                        .filter(thing -> !thing.model().isEmpty() && sim.states(thing).contains(loss.state()))
+                        .ifPresent(thing -> pin(loss, () -> badges.lost(loss.state()), above(thing), -PITCH * 0.7f));
             }
             preview.inVainAt(sim)
                     .ifPresent(at -> pin(Icon.NOTHING, () -> badges.symbol(Icon.NOTHING, UiStyle.SLATE), at, 0));

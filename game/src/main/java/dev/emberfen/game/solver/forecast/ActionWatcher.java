@@ -47,6 +47,7 @@ final class ActionWatcher {
     private final Map<Integer, MotionWatcher> touched = new LinkedHashMap<>();
     private final List<Candidate> candidates = new ArrayList<>();
     private final Map<Buff, Forecast.Load> loads = new LinkedHashMap<>();
+    private final Set<Forecast.Loss> losses = new LinkedHashSet<>();
     private @Nullable Thing missile;
     private Vec3 to;
     private int lastHitTick;
@@ -93,6 +94,19 @@ final class ActionWatcher {
                 .filter(candidate -> feels(candidate, events))
                 .forEach(candidate -> touch(candidate.thing()));
         touched.values().forEach(watcher -> watcher.observe(sim, events));
+        if (hasLanded && sim.tick() <= lastHitTick + FELT_TICKS) {
+            events.forEach(this::noteLoss);
+        }
+    }
+
+    private void noteLoss(SimEvent event) {
+        if (event instanceof SimEvent.Reacted reacted
+                && reacted.event() instanceof Event.BuffEnded ended
+                && ended.cause() instanceof Cause.FromRecipe
+                && touched.containsKey(event.thing().id())) {
+            losses.add(new Forecast.Loss(
+                    sim.level().rules().table().buff(ended.buff()), event.thing().id()));
+        }
     }
 
     private boolean feels(Candidate candidate, List<SimEvent> events) {
@@ -182,6 +196,7 @@ final class ActionWatcher {
                 touched.values().stream()
                         .flatMap(watcher -> watcher.stop().stream())
                         .toList(),
-                List.copyOf(loads.values()));
+                List.copyOf(loads.values()),
+                List.copyOf(losses));
     }
 }

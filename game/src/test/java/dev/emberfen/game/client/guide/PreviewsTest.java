@@ -1,4 +1,6 @@
 package dev.emberfen.game.client.guide;
+import dev.emberfen.game.solver.forecast.Forecast;
+import java.util.function.Function;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -38,6 +40,29 @@ class PreviewsTest {
 
         assertThat(preview.forecast().stops()).hasSize(1);
         assertThat(new BlastWatch(sim).of(List.of(gas), Optional.of(preview))).hasSize(blasts);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"l, poisoned", "G, ''"})
+    void aGustShowsTheStateThatItWillStrip(String thing, String lost) {
+        Simulation sim = TestLevels.play("@." + thing + "....\nskills: [gust]");
+
+        assertThat(aim(sim, Control.SKILL_1, 2).forecast().losses().stream()
+                        .map(each -> each.state().name())
+                        .collect(Collectors.joining()))
+                .isEqualTo(lost);
+    }
+
+    @Test
+    void aThrowThatComesBackShowsWhereItHit() {
+        Vec3 hit = new Vec3(3, 1.5f, 0);
+        Thing branch = TestLevels.one(TestLevels.play("b@"), "branch");
+        Function<Float, Optional<Vec3>> ending = x -> new Forecast.Stop(
+                        branch, List.of(Vec3.ZERO, hit, new Vec3(x, 0, 0)), List.of(), false, false)
+                .rebound();
+
+        assertThat(ending.apply(2f)).contains(hit);
+        assertThat(ending.apply(2.9f)).isEmpty();
     }
 
     @Test
