@@ -1,6 +1,4 @@
 package dev.emberfen.game.sim;
-import dev.emberfen.game.sim.state.Motion;
-import dev.emberfen.game.sim.state.Ticks;
 
 import static dev.emberfen.game.TestLevels.all;
 import static dev.emberfen.game.TestLevels.buffs;
@@ -15,8 +13,10 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.content.map.Terrain;
 import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.sim.state.Ticks;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

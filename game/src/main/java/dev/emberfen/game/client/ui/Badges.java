@@ -101,7 +101,9 @@ record Badges(UiStyle style, Rules rules) {
 
     /** A state that is about to be lost. */
     Panel lost(Buff buff) {
-        return pictured(buff).icon(MIDDLE, MIDDLE, Icon.SLASH, SIZE * 0.86f, UiStyle.CREAM).panel(SIZE, SIZE);
+        return pictured(buff)
+                .icon(MIDDLE, MIDDLE, Icon.SLASH, SIZE * 0.86f, UiStyle.CREAM)
+                .panel(SIZE, SIZE);
     }
 
     private Collage pictured(Buff buff) {

@@ -1,5 +1,4 @@
 package dev.emberfen.game.content.model;
-import java.util.Arrays;
 
 import static java.util.Objects.requireNonNull;
 
@@ -14,6 +13,7 @@ import de.javagl.jgltf.model.SkinModel;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;

@@ -105,7 +105,8 @@ final class ActionWatcher {
                 && ended.cause() instanceof Cause.FromRecipe
                 && touched.containsKey(event.thing().id())) {
             losses.add(new Forecast.Loss(
-                    sim.level().rules().table().buff(ended.buff()), event.thing().id()));
+                    sim.level().rules().table().buff(ended.buff()),
+                    event.thing().id()));
         }
     }
 

@@ -1,12 +1,12 @@
 package dev.emberfen.game.solver.forecast;
-import java.util.Comparator;
-import dev.emberfen.game.sim.state.GroundMath;
-import java.util.Optional;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.rules.Buff;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.Thing;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 
@@ -21,7 +21,13 @@ import java.util.function.ToDoubleFunction;
  * @param losses each state that it takes from a thing
  */
 public record Forecast(
-        Vec3 from, Vec3 to, List<Vec3> area, Set<Integer> touched, List<Stop> stops, List<Load> loads, List<Loss> losses) {
+        Vec3 from,
+        Vec3 to,
+        List<Vec3> area,
+        Set<Integer> touched,
+        List<Stop> stops,
+        List<Load> loads,
+        List<Loss> losses) {
     public static final Forecast NONE =
             new Forecast(Vec3.ZERO, Vec3.ZERO, List.of(), Set.of(), List.of(), List.of(), List.of());
 

@@ -1,6 +1,4 @@
 package dev.emberfen.game.client.guide;
-import dev.emberfen.game.solver.forecast.Forecast;
-import java.util.function.Function;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,8 +11,10 @@ import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.solver.forecast.Forecast;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,9 +57,9 @@ class PreviewsTest {
     void aThrowThatComesBackShowsWhereItHit() {
         Vec3 hit = new Vec3(3, 1.5f, 0);
         Thing branch = TestLevels.one(TestLevels.play("b@"), "branch");
-        Function<Float, Optional<Vec3>> ending = x -> new Forecast.Stop(
-                        branch, List.of(Vec3.ZERO, hit, new Vec3(x, 0, 0)), List.of(), false, false)
-                .rebound();
+        Function<Float, Optional<Vec3>> ending =
+                x -> new Forecast.Stop(branch, List.of(Vec3.ZERO, hit, new Vec3(x, 0, 0)), List.of(), false, false)
+                        .rebound();
 
         assertThat(ending.apply(2f)).contains(hit);
         assertThat(ending.apply(2.9f)).isEmpty();

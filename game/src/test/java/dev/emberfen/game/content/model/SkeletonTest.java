@@ -22,9 +22,7 @@ class SkeletonTest {
     private String walker = TestModels.WALKER;
 
     private Model worn(String keys) throws IOException {
-        Files.write(
-                Files.createDirectories(pack.resolve("models")).resolve("walker.glb"),
-                TestModels.glb(walker));
+        Files.write(Files.createDirectories(pack.resolve("models")).resolve("walker.glb"), TestModels.glb(walker));
         Rules rules = TestPacks.rules(pack, "things.yaml", "things: {imp: {like: sheep, model: walker, " + keys + "}}");
         return rules.models().get(rules.thing("imp").models().get(0));
     }

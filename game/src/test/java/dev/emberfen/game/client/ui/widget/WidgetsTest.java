@@ -6,7 +6,6 @@ import com.jme3.input.KeyInput;
 import com.jme3.math.Vector3f;
 import com.simsilica.lemur.Label;
 import com.simsilica.lemur.Panel;
-import com.simsilica.lemur.Label;
 import dev.emberfen.game.client.ui.picture.LruCache;
 import dev.emberfen.game.client.ui.text.Typefaces;
 import java.util.ArrayList;
