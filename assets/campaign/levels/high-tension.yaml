@@ -1,59 +1,57 @@
-# The crate and you fill only two of three gaps, so slide the ice into the third, where thawed it lights its own terminal too.
+# The blast that thaws the ice also kicks it out of its gap, so leave the crate behind it as a brace before using that as a wire.
 # Devices: sequel, two jobs, missing part, decoy, order
 format: 1
 name: High Tension
 ground: |
-  ...ggggg......
-  .gggggggg.....
-  ggggggsggg....
-  gggsggsgggg.gg
-  ggggggsdddd.dd
-  gggsssssssg..g
-  .ggggdsdggg...
-  .ggggdsdddg...
-  ..gggdsdg.....
-  ..gddddg......
-  .....ggg......
+  ...ggggg....
+  .gggggggg...
+  ggggggsggg..
+  gggsggsgggg.
+  ggggggsdddd.
+  gggsssssssg.
+  .gffgdsdggg.
+  .gfggdsdddg.
+  ..gggdsdg...
+  ..gddddgg...
+  .....ggg....
 heights: |
-  ...33322......
-  .33222222.....
-  3221111111....
-  32111111111.11
-  22111111111.11
-  21111111111..1
-  .1111111111...
-  .1111111111...
-  ..1111111.....
-  ..111111......
-  .....111......
+  ...33322....
+  .33222222...
+  3221111111..
+  32111111111.
+  22111111111.
+  21111111111.
+  .1111111111.
+  .1111111111.
+  ..1111111...
+  ..1111111...
+  .....111....
 things: |
-  ...P.O.P......
-  .O..M.........
-  P.....a.......
-  .M.H..+.......
-  .............r
-  P..a+.*.+I....
-  ..............
-  ..u...+..m....
-  ......a.......
-  ...@..f.......
-  ..............
+  ...P.O.P....
+  .O..M.......
+  P.....a.....
+  .M.H..+.....
+  ............
+  P..a+.*++I..
+  ............
+  ......+..m..
+  ......a.....
+  ...@...G....
+  ............
 legend:
   "*": generator
   "+": cable
   a: {thing: terminal, sends: all, hold: 0}
-  I: [{thing: ice-block, id: ice, seconds: {frozen: forever, wet: 10}}, {thing: terminal, sends: all, hold: 0}]
-  f: {thing: campfire, id: fire}
+  I: [{thing: ice-block, id: ice, seconds: {frozen: forever, wet: 20}}, {thing: terminal, sends: all, hold: 0}]
+  G: {thing: gas, id: gas}
   H: hearth
-  r: {thing: rod, id: rod}
   m: {thing: metal-crate, id: crate}
-  u: {thing: water-pot, id: pot}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
 win: {signal: all}
 skills: [{gust: 1}]
-needs: [generator, cable, terminal, water-pot, ice-block, gust]
+needs: [generator, cable, terminal, metal-crate, ice-block, gas, arc, gust]
 solution:
   - walk 9,4
   - push south    # the crate stops it
@@ -63,46 +61,44 @@ solution:
   - push north
   - walk 10,6
   - push west    # and stops it again, in the south gap
+  - walk 7,10
+  - cast gust gas    # and holds it against the blast
+  - wait 2
   - walk 5,7
   - push north
-  - lift pot
-  - walk 4,7
-  - throw 4,6
-  - wait 1
-  - walk 6,10
-  - cast gust fire
+  - walk 2,7
   - walk 6,4
   - wait 1
 traps:
-  the terminal in its own gap and a splash for the ice:
+  fill the gaps and then thaw the ice:
+    - walk 9,4
+    - push south    # the crate stops it
+    - walk 10,7
+    - push west 4
+    - walk 5,8
+    - push north
+    - walk 10,6
+    - push west    # and stops it again, in the south gap
+    - walk 5,7
+    - push north
+    - walk 7,10
+    - cast gust gas
+    - wait 2
+    - walk 2,7
+    - walk 6,4
+    - wait 1
+    - expect blocked 3,3
+  thaw the ice at the end of its own wire:
     - walk 10,5
     - push west
     - walk 10,7
     - push west 4
     - walk 5,8
     - push north 2
-    - lift pot
-    - walk 7,7
-    - throw 7,6
-    - wait 1
-    - walk 6,6
+    - walk 7,10
+    - cast gust gas
     - wait 2
-    - expect blocked 3,3
-  splash the ice in the south gap:
-    - walk 9,4
-    - push south
-    - walk 10,7
-    - push west 4
-    - walk 5,8
-    - push north
-    - walk 10,6
-    - push west
-    - walk 5,7
-    - push north
-    - lift pot
-    - walk 7,7
-    - throw 7,6
-    - wait 1
+    - walk 2,7
     - walk 6,4
-    - wait 2
+    - wait 1
     - expect blocked 3,3

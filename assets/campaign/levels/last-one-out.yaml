@@ -1,4 +1,4 @@
-# The near fire holds your door open, so it must be put out from inside: keep the cloud for that, and float a potful of it to the far fires.
+# A bomb bumps into the water pot and stops short of the far fires, so they need the cloud, and one gust must carry both cloud and pot.
 # Devices: sequel, two jobs, order
 format: 1
 name: Last One Out
@@ -7,10 +7,10 @@ ground: |
   .gggsggssss...
   ggggggwssss...
   gsssswwsss#gg.
-  gssswww#s##ggg
+  gsfswww#s##ggg
   ggfwwwwsssddgg
-  ggwwwwwgsgddgg
-  .wwwwwwgsggddg
+  ggfwwwwgsgddgg
+  .wfwwwwgsggddg
   .wfwwwggsgggdg
   ..wwwggsssggg.
   ......gsssg...
@@ -32,8 +32,8 @@ things: |
   ..P.O..P......
   .O..h...._....
   P.............
-  M..B..........
-  .A......|.....
+  MA.B..........
+  ........|.....
   O.............
   ........G...u.
   ..........p...
@@ -59,28 +59,72 @@ skills: {gust: 3}
 win: {signal: {all: [not near, not middle, not far, home]}}
 needs: [water-pot, pot, gas, fan, detonate, douse]
 solution:
-  - lift 12,6
-  - walk 7,5
-  - throw 5,5
-  - wait 1
-  - cast gust 5,5
-  - wait 3
-  - lift pot
-  - walk 9,6
-  - strike gas
-  - walk 7,5
-  - throw 5,5
-  - wait 1
-  - cast gust 5,5
-  - wait 4
   - lift 12,8
   - walk 10,9
   - drop 9,9
-  - walk 8,3
+  - lift pot
+  - walk 9,6
+  - strike gas    # keeps some for the near fire
   - cast gust gas
+  - wait 1.5
+  - drop 8,6
+  - lift 12,6
+  - walk 7,6
+  - throw 5,6
+  - wait 1
+  - cast gust gas    # and the pot beneath it
+  - wait 4
+  - walk 8,3
+  - cast gust pot
   - wait 3
   - walk 9,1
+alternatives:
+  the bomb leads the pot:
+    - lift pot
+    - walk 9,6
+    - strike gas
+    - walk 7,5
+    - throw 5,5
+    - wait 1
+    - lift 12,6
+    - walk 7,7
+    - throw 5,7
+    - wait 1
+    - walk 7,6
+    - cast gust 5,6
+    - wait 4
+    - lift 12,8
+    - walk 10,9
+    - drop 9,9
+    - walk 8,3
+    - cast gust gas
+    - wait 3
+    - walk 9,1
 traps:
+  float a bomb after the pot:
+    - lift 12,8
+    - walk 10,9
+    - drop 9,9
+    - lift 12,6
+    - walk 7,5
+    - throw 5,5
+    - wait 1
+    - cast gust 5,5
+    - wait 3
+    - lift pot
+    - walk 9,6
+    - strike gas
+    - walk 7,5
+    - throw 5,5
+    - wait 1
+    - cast gust 5,5
+    - wait 4
+    - walk 8,3
+    - cast gust gas
+    - wait 3
+    - walk 9,1
+    - wait 1
+    - expect blocked 2,3
   put the near fire out last, as before:
     - lift 12,6
     - walk 7,5

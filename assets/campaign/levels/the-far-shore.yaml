@@ -1,44 +1,43 @@
-# Nothing can be thrown as far as the last gap, but a sheep that finds its nearest landing blocked swims there and climbs out wet.
-# Devices: sequel, two jobs, decoy, missing part
+# The sheep burns the footbridge before the rod can move on, so wire the pond first and let the crate that bars the landing stun it.
+# Devices: sequel, two jobs, decoy, order
 format: 1
 name: The Far Shore
 ground: |
-  ..gggggggg......
-  gg#ggggggggg....
-  sssddddddddg....
-  ..sdggggggggss..
-  ..sdgggggsggs...
-  .ggd.....s.gs...
-  ggdddddddddww...
-  gdggggg..s.www..
-  .ggggg......wwss
-  ..ggg...........
+  ..ggg..gggg...
+  gg#gg..gdddss.
+  sssdg..dgggw..
+  ..sdg..dg..w..
+  ..sdg..d.s.w..
+  .ggd.....s.w..
+  ggddddddddwwss
+  gdggggg..sww..
+  .gggggg.......
+  ..ggg.........
 heights: |
-  ..33333333......
-  332222222222....
-  222222222222....
-  ..222222222211..
-  ..22222222221...
-  .222.....2.11...
-  2222222222211...
-  2223222..2.111..
-  .22222......1111
-  ..222...........
+  ..333..3333...
+  33222..222211.
+  22222..22221..
+  ..222..22..1..
+  ..222..2.2.1..
+  .222.....2.1..
+  22222222211111
+  2223222..211..
+  .222222.......
+  ..222.........
 things: |
-  ..P.O..P.M......
-  MO..............
-  E.|.......m.....
-  ..=..........*..
-  ..=......*..+...
-  ............%...
-  ................
-  .@.s..r..z......
-  ...............a
-  ................
+  ..P.O..P.M....
+  MO..........*.
+  E.|...........
+  ..=...........
+  ..=......*....
+  .......%......
+  .............a
+  .@.s..m..z....
+  .....r........
+  ..............
 legend:
   "*": generator
-  "+": cable
-  "%": [cable, fence]
+  "%": bridge
   a: {thing: terminal, sends: charge}
   z: {thing: brazier, sends: fire, buffs: [frozen], seconds: {frozen: forever}}
   "|": {thing: gate, opens: {all: [fire, charge]}, facing: east}
@@ -52,56 +51,57 @@ legend:
 skills: [{flame: 1}]
 needs: [sheep, stun, flame, rod, metal-crate, generator, terminal]
 solution:
-  - walk 9,2
-  - push east
-  - walk 11,1
-  - push south 3    # on to the landing
+  - walk 6,8
+  - push north
+  - walk 5,6
+  - push east 3    # on to the landing
   - lift rod
-  - walk 9,6
-  - drop 9,5
+  - walk 9,1
+  - throw 11,1    # the pond is live, and so is the crate
   - walk 2,7
   - cast flame sheep
-  - wait until fire
-  - wait 2
-  - walk 9,6
-  - lift rod
-  - walk 10,3
-  - throw 12,3
   - walk 3,2
   - wait until charge
   - walk 0,2
 traps:
-  the crate in one gap and the rod in the other:
-    - walk 9,2
-    - push east
-    - walk 11,1
-    - push south
-    - walk 10,3
-    - push east
+  stun it with the rod and then take the rod to the pond:
+    - walk 6,8
+    - push north
+    - walk 5,6
+    - push east 3
     - lift rod
     - walk 9,6
     - drop 9,5
     - walk 2,7
     - cast flame sheep
     - wait until fire
-    - wait 2
+    - wait 3
     - walk 9,6
     - lift rod
-    - walk 10,6
-    - throw 13,7
+    - expect blocked 9,1
+  throw the rod over the burnt bridge:
+    - walk 6,8
+    - push north
+    - walk 5,6
+    - push east 3
+    - lift rod
+    - walk 9,6
+    - drop 9,5
+    - walk 2,7
+    - cast flame sheep
+    - wait until fire
+    - wait 3
+    - walk 9,6
+    - lift rod
+    - walk 9,5
+    - throw 11,3
     - wait 10
     - expect blocked 0,2
   leave the landing clear:
     - lift rod
-    - walk 9,6
-    - drop 9,5
+    - walk 9,1
+    - throw 11,1
     - walk 2,7
     - cast flame sheep
-    - wait until fire
-    - wait 2
-    - walk 9,6
-    - lift rod
-    - walk 10,3
-    - throw 12,3
     - wait 20
     - expect blocked 0,2
