@@ -119,7 +119,7 @@ legend:
   "%": footing
   Q: {thing: metal-crate, model: fallen-bell, when: [seen.meadow-arrival, not won.rolling-stones]}
   "_": {thing: plate, sends: bell, when: not won.rolling-stones}
-  G: {thing: gate, opens: bell, facing: south, when: not won.rolling-stones}
+  G: {thing: gate, opens: {any: [bell, kept.meadow-knoll]}, facing: south, when: not won.rolling-stones}
   # The shortcut.
   l: {thing: lever, id: meadow-lever}
   "|": {thing: gate, opens: kept.meadow-lever, facing: south}
@@ -150,7 +150,7 @@ legend:
     - {thing: fenfolk, model: fenfolk-child, sleeps: true, says: sleep, when: not here.2}
     - {thing: fenfolk, model: fenfolk-child, says: campfire sheep to plate, when: here.2}
   J:
-    - {thing: fenfolk, roam: 0, says: fallen-bell to plate, when: not won.rolling-stones}
+    - {thing: fenfolk, roam: 0, says: fallen-bell to plate, when: [not kept.meadow-knoll, not won.rolling-stones]}
     - {thing: fenfolk, says: sheep heart, when: won.rolling-stones}
   # Things to try.
   f: campfire
@@ -205,7 +205,10 @@ legend:
     - {thing: furniture, model: lamp-post, when: here.3}
   y: {thing: sheep, when: here.3}
   z: {thing: sheep, when: won.rolling-stones}
-  N: {thing: ornament, model: bunting, when: won.rolling-stones}
+  # The bell goes back on each visit, so a lever at the top of the steps holds its gate open.
+  N:
+    - {thing: lever, id: meadow-knoll}
+    - {thing: ornament, model: bunting, when: won.rolling-stones}
 paths:
   rolling-stones:
     - walk 15,12

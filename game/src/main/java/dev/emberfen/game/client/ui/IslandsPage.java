@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.ui;
+import dev.emberfen.game.sim.SimView;
 
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
@@ -163,6 +164,12 @@ record IslandsPage(UiStyle window, ScreenContext context, Page page) {
                     .multLocal(LARGE)
                     .addLocal(LARGE_MIDDLE);
             style.putCentred(marker(sheet, level), at.x, at.y - 6, page.node());
+        }
+        SimView now = context.session().underWay();
+        if (now.level().id().equals(region.id())) {
+            Vector2f at = picture.placeOf(now.hero().tile()).multLocal(LARGE).addLocal(LARGE_MIDDLE);
+            Panel hero = style.card(22, 22, 11, UiStyle.CREAM, 1).add(style.icon(Icon.STEPS, 16, UiStyle.INK, 1), Align.CENTRE);
+            style.putCentred(hero, at.x, at.y + 8, page.node());
         }
     }
 

@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.ui;
+import dev.emberfen.game.content.map.Tile;
 
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
@@ -34,7 +35,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Pins a region's signs to it: speech, the card of the nearest door or arch, the way to go next, and what has just been gained. */
+/** Pins a region's signs to it: speech, the card of a door or arch that is near or pointed at, the way to go next, and what has just been gained. */
 final class RegionSigns {
     private static final float HEARD_WITHIN = 2.6f;
     private static final float READ_WITHIN = 2.9f;
@@ -96,7 +97,8 @@ final class RegionSigns {
                         bubbles,
                         sim,
                         camera));
-        nearest(sim, READ_WITHIN, thing -> thing.type().has(Behaviour.Passage.class))
+        pointedPassage(guidance, sim)
+                .or(() -> nearest(sim, READ_WITHIN, thing -> thing.type().has(Behaviour.Passage.class)))
                 .ifPresent(thing -> name(thing, bubbles, camera));
         int since = sim.tick() - changedAt;
         if (since < TALLY_TICKS || guidance.looking()) {
@@ -110,6 +112,13 @@ final class RegionSigns {
                 || session.hints().isAsked()) {
             goal.flatMap(sim::thing).ifPresent(thing -> pointTo(thing, session, style, camera, guidance.clock()));
         }
+    }
+
+    private static Optional<Thing> pointedPassage(Guidance guidance, SimView sim) {
+        return guidance.preview().filter(Guidance.Preview::atPointer).stream()
+                .flatMap(preview -> sim.thingsOn(Tile.at(preview.intent().aim())).stream())
+                .filter(thing -> thing.type().has(Behaviour.Passage.class))
+                .findFirst();
     }
 
     /** The nearest who speaks, for a few seconds, so that a bubble does not go on hiding what is behind it. */
