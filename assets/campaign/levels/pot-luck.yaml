@@ -1,139 +1,133 @@
-# The bomb that breaks the wall also burns the bridge to it, so cross first, spark the pot, and let the bridge carry the fire back.
-# Devices: sequel, two jobs, undoing, order
+# With no brazier to keep the fire, the one spark must bring it back, so spend it on the cloud beside the ashes and let the new fire set off the pot.
+# Devices: sequel, two jobs, undoing, order, decoy
 format: 1
 name: Pot Luck
 ground: |
-  ..gggggggggg.
-  .ggg..gggggg.
-  gss...dddddg.
-  gss.......dg.
-  gss..ss...dg.
-  gsss..sss.sg.
-  .#s.......dg.
-  ..s..gdddddg.
-  .gsg..ggggg..
-  .gsg....gg...
-  ..g..........
+  ..ggggggggg....
+  .ggssssssddg...
+  gggsg......d...
+  gg#s..##...d...
+  gsss.#ssss.d..g
+  gsss..ss.ssssdd
+  #s.....s...s..g
+  .s.....dggddg..
+  gsg..gdddddf...
+  gsg...ggggfw...
+  .g......gg.....
 heights: |
-  ..3333332222.
-  .332..222221.
-  311...111111.
-  211.......11.
-  211..11...11.
-  2111..111.11.
-  .11.......11.
-  ..1..1111111.
-  .111..11111..
-  .111....11...
-  ..1..........
+  ..444433333....
+  .43222222222...
+  32211......2...
+  2211..11...2...
+  2111.11111.2..2
+  1111..11.112222
+  11.....1...1..2
+  .1.....111111..
+  111..1111111...
+  111...111111...
+  .1......11.....
 things: |
-  ..P..O..P.M..
-  .O...........
-  M..BBB.......
-  ...BBB.......
-  P.=R......@..
-  ..Wp..f.g....
-  .............
-  ..|..........
-  ........u....
-  ..E..........
-  .............
+  ..P..O..P.M....
+  .O.............
+  M..S...........
+  ...............
+  P..W...........
+  ..=p..f...=.g.@
+  .|.........S...
+  ...............
+  ...............
+  .E......u......
+  ...............
 legend:
   f: {thing: campfire, sends: hearth}
-  p: {thing: pot, id: pot, seconds: {poisoned: 45}}
+  p: {thing: pot, seconds: {poisoned: 45}}
   g: {thing: gas, id: gas}
   u: water-pot
-  B: {thing: bridge, facing: east}
-  R: [{thing: bridge, facing: east}, fence]
   "=": fence
+  S: {thing: stairs, facing: north}
   W: cracked-wall
   "|": {thing: gate, opens: hearth}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
 skills: [{spark: 1}, whirlwind]
-needs: [whirlwind, spark, arc, pot, water-pot, bridge]
+needs: [whirlwind, spark, arc, pot, water-pot, detonate]
 solution:
-  - lift 8,8
-  - walk 6,7
+  - cast whirlwind gas    # rolls the cloud out of the way
+  - wait 2
+  - lift 8,9
+  - walk 7,7
   - throw 6,5
   - wait 1
-  - walk 10,5
-  - cast whirlwind pot    # fills it, and rolls the cloud on to the ashes
+  - walk 11,5
+  - cast whirlwind 3,5    # fills the pot
   - wait 2
-  - walk 6,7
+  - walk 9,7
   - cast whirlwind gas
   - wait 1
-  - walk 10,4
-  - cast whirlwind gas    # now it touches the bridge too
+  - walk 11,4
+  - cast whirlwind gas
   - wait 2
-  - walk 1,3
-  - cast spark pot
+  - walk 7,7
+  - cast spark gas        # the blast lights the campfire
   - wait until hearth
-  - walk 2,9
-alternatives:
-  borrow the fire from the bridge:
-    - lift 8,8
-    - walk 6,7
-    - throw 6,5
-    - wait 1
-    - walk 10,5
-    - cast whirlwind pot
-    - wait 2
-    - walk 2,2
-    - cast spark pot
-    - wait 1.5
-    - cast whirlwind 6,5
-    - wait until hearth
-    - walk 2,9
+  - walk 7,5
+  - cast whirlwind 3,5
+  - wait 2
+  - walk 1,9
 traps:
-  relight the fire and send it to the pot:
-    - lift 8,8
-    - walk 6,7
+  spark the pot:
+    - cast whirlwind gas
+    - wait 2
+    - lift 8,9
+    - walk 7,7
     - throw 6,5
     - wait 1
-    - walk 10,5
-    - cast whirlwind pot
+    - walk 11,5
+    - cast whirlwind 3,5
     - wait 2
-    - walk 6,7
-    - cast spark gas
-    - wait until hearth
-    - walk 10,5
-    - cast whirlwind pot
-    - wait 8
-    - expect blocked 2,9
-  cross and spark the pot:
-    - lift 8,8
-    - walk 6,7
-    - throw 6,5
-    - wait 1
-    - walk 10,5
-    - cast whirlwind pot
-    - wait 2
-    - walk 1,3
-    - cast spark pot
-    - wait 8
-    - expect blocked 2,9
+    - walk 7,5
+    - cast spark 3,5
+    - expect gone 3,4
+    - expect blocked 1,9
   through the gas and the fire:
-    - walk 10,5
-    - cast whirlwind pot
-    - wait 3
-    - walk 1,3
-    - cast spark pot
-    - wait 1
-    - expect blocked 2,9
-  relight the fire from across the bridge:
-    - lift 8,8
-    - walk 6,7
-    - throw 6,5
-    - wait 1
-    - walk 10,5
-    - cast whirlwind pot
+    - cast whirlwind gas
     - wait 2
-    - walk 4,2
-    - cast spark gas
-    - wait until hearth
-    - walk 2,3
-    - cast whirlwind 6,5
+    - walk 11,5
+    - cast whirlwind 3,5
     - wait 3
-    - expect blocked 2,9
+    - walk 7,5
+    - cast spark 3,5
+    - wait 1
+    - expect blocked 2,4
+  move the cloud off the fire's line:
+    - cast whirlwind gas
+    - wait 2
+    - walk 9,7
+    - cast whirlwind gas
+    - wait 1
+    - walk 11,4
+    - cast whirlwind 3,5
+    - wait 3
+    - walk 7,5
+    - cast whirlwind 3,5
+    - wait 2
+    - expect blocked 2,4
+  light the ashes before filling the pot:
+    - cast whirlwind gas
+    - wait 2
+    - lift 8,9
+    - walk 7,7
+    - throw 6,5
+    - walk 9,7
+    - cast whirlwind gas
+    - wait 1
+    - walk 11,4
+    - cast whirlwind gas
+    - wait 2
+    - walk 7,7
+    - cast spark gas
+    - walk 7,5
+    - cast whirlwind 3,5
+    - wait 2
+    - expect blocked 2,4
