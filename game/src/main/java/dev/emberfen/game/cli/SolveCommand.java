@@ -25,7 +25,7 @@ final class SolveCommand extends Subcommand {
     @CommandLine.Option(
             names = "--without",
             paramLabel = "NAME",
-            description = "Turn a recipe, buff, skill, thing or element off. It may be given more than once.")
+            description = "Turn a recipe, buff, skill, thing, element or ground off. It may be given more than once.")
     List<String> without = new ArrayList<>();
 
     @CommandLine.Option(names = "--wisp", description = "Only a win with the level's wisp counts.")

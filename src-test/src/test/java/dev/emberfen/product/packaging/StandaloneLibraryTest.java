@@ -67,7 +67,7 @@ class StandaloneLibraryTest {
             rules.analysis.Explanation rules.analysis.TableCheck
             rules.analysis.TableDiff rules.analysis.TableDiff$BuffChange rules.analysis.TableDiff$OfferChange
             rules.analysis.Trial rules.analysis.Trial$Result rules.analysis.Trial$Step
-            rules.io.Row rules.io.Sheet rules.io.TableReader rules.io.TableWriter
+            rules.io.Row rules.io.Sheet rules.io.TableReader rules.io.TableText rules.io.TableWriter
             rules.io.TableKind rules.io.TableLayer rules.io.TrialActions rules.io.TableSource
             rules.io.TableSource$Cell rules.io.TableSource$Csv rules.io.TableSource$Grid rules.io.TableSource$Line
             """;

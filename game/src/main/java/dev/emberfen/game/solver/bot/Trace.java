@@ -23,6 +23,7 @@ public final class Trace {
     private final Simulation sim;
     private final TraceLog log;
     private final Map<Integer, Tile> tiles = new HashMap<>();
+    private int stepsLogged;
 
     private Trace(Level level, Consumer<String> out) {
         sim = new Simulation(level);
@@ -36,14 +37,9 @@ public final class Trace {
 
     private Optional<Diagnostic> play(Script script) {
         Bot bot = new Bot(sim, script);
-        int logged = 0;
+
         for (Optional<Command> command = bot.next(); command.isPresent(); command = bot.next()) {
-            for (; logged <= bot.line(); logged++) {
-                log.step(
-                        sim.tick(),
-                        script.lines().get(logged).text() + " (from "
-                                + sim.hero().tile() + ")");
-            }
+            logSteps(script, bot);
             List<SimEvent> events = sim.step(command.get());
             bot.observe(events);
             events.forEach(event -> words(event).ifPresent(words -> logEvent(event.thing(), words)));
@@ -51,8 +47,16 @@ public final class Trace {
                 logMoves();
             }
         }
+        // The last steps may take no time, as an "expect" does.
+        logSteps(script, bot);
         log.flush();
         return bot.failure();
+    }
+
+    private void logSteps(Script script, Bot bot) {
+        for (; stepsLogged <= Math.min(bot.line(), script.lines().size() - 1); stepsLogged++) {
+            log.step(sim.tick(), script.lines().get(stepsLogged).text() + " (from " + sim.hero().tile() + ")");
+        }
     }
 
     private void logMoves() {
