@@ -180,6 +180,10 @@ public abstract sealed class SimView permits Simulation {
                 .toList();
     }
 
+    public List<Effect.Relay> relays(Thing thing) {
+        return world.activeEffects(thing, Effect.Relay.class);
+    }
+
     /** The sounds that the thing's traits and states loop. */
     public List<Effect.Sound> loopedSounds(Thing thing) {
         return world.activeEffects(thing, Effect.Sound.class);

@@ -1,4 +1,5 @@
 package dev.emberfen.game.client.ui;
+import dev.emberfen.game.client.guide.MissedContacts;
 
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
@@ -138,6 +139,7 @@ final class WorldBadges {
                 List<Buff> states = sim.states(thing).stream()
                         .filter(state -> !thing.model().isEmpty() || Float.isFinite(sim.secondsLeft(thing, state)))
                         .toList();
+                missedContacts(thing, thing.position());
                 for (int index = 0; index < states.size() && shown++ < MAX_STATES; index++) {
                     Buff state = states.get(index);
                     int steps = ringSteps(thing, state);
@@ -147,6 +149,12 @@ final class WorldBadges {
                             above(thing),
                             PITCH * (index - (states.size() - 1) / 2f));
                 }
+            }
+        }
+
+        private void missedContacts(Thing thing, Vec3 at) {
+            for (Vec3 between : new MissedContacts(sim).of(thing, at)) {
+                pin(Icon.HIGH, () -> badges.symbol(Icon.HIGH, UiStyle.SLATE), between, 0);
             }
         }
 
@@ -222,6 +230,9 @@ final class WorldBadges {
 
         void preview(Guidance.Preview preview, Vector2f pointer) {
             for (Forecast.Stop stop : preview.forecast().stops()) {
+                if (!stop.lost()) {
+                    missedContacts(stop.thing(), stop.at());
+                }
                 stop.rebound().ifPresent(at -> pin(Icon.KNOCK, () -> badges.symbol(Icon.KNOCK, UiStyle.ORANGE), at, 0));
                 if (stop.lost()) {
                     Icon fate = sim.coverage().floor(Tile.at(stop.at())).isPresent() ? Icon.BROKEN : Icon.GAP;
