@@ -1,13 +1,14 @@
 package dev.emberfen.game.client.guide;
-import dev.emberfen.elements.field.Element;
-import dev.emberfen.game.content.thing.Effect;
-import dev.emberfen.game.sim.state.GroundMath;
-import java.util.List;
-import dev.emberfen.game.sim.SimView;
-import java.util.stream.DoubleStream;
-import dev.emberfen.game.content.map.Terrain;
-import dev.emberfen.game.sim.state.Thing;
+
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.elements.field.Element;
+import dev.emberfen.game.content.map.Terrain;
+import dev.emberfen.game.content.thing.Effect;
+import dev.emberfen.game.sim.SimView;
+import dev.emberfen.game.sim.state.GroundMath;
+import dev.emberfen.game.sim.state.Thing;
+import java.util.List;
+import java.util.stream.DoubleStream;
 
 /** Finds where a conductor looks as if it touches a neighbour, but is too far above or below it for anything to pass. */
 public record MissedContacts(SimView sim) {
@@ -40,7 +41,9 @@ public record MissedContacts(SimView sim) {
     /** How far a thing passes an element on, or gives it off. */
     private DoubleStream reaches(Thing thing, Element element) {
         return DoubleStream.concat(
-                sim.relays(thing).stream().filter(relay -> relay.element().equals(element)).mapToDouble(Effect.Relay::reach),
+                sim.relays(thing).stream()
+                        .filter(relay -> relay.element().equals(element))
+                        .mapToDouble(Effect.Relay::reach),
                 sim.emissions(thing).stream()
                         .filter(given -> given.dose().element().equals(element))
                         .mapToDouble(given -> given.shape().reach()));

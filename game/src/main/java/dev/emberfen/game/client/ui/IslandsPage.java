@@ -1,5 +1,4 @@
 package dev.emberfen.game.client.ui;
-import dev.emberfen.game.sim.SimView;
 
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
@@ -20,6 +19,7 @@ import dev.emberfen.game.session.flow.Phase;
 import dev.emberfen.game.session.flow.Progress;
 import dev.emberfen.game.session.flow.Session;
 import dev.emberfen.game.session.save.Mark;
+import dev.emberfen.game.sim.SimView;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -168,7 +168,8 @@ record IslandsPage(UiStyle window, ScreenContext context, Page page) {
         SimView now = context.session().underWay();
         if (now.level().id().equals(region.id())) {
             Vector2f at = picture.placeOf(now.hero().tile()).multLocal(LARGE).addLocal(LARGE_MIDDLE);
-            Panel hero = style.card(22, 22, 11, UiStyle.CREAM, 1).add(style.icon(Icon.STEPS, 16, UiStyle.INK, 1), Align.CENTRE);
+            Panel hero = style.card(22, 22, 11, UiStyle.CREAM, 1)
+                    .add(style.icon(Icon.STEPS, 16, UiStyle.INK, 1), Align.CENTRE);
             style.putCentred(hero, at.x, at.y + 8, page.node());
         }
     }

@@ -1,5 +1,4 @@
 package dev.emberfen.game.client.ui;
-import dev.emberfen.game.content.map.Tile;
 
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
@@ -15,6 +14,7 @@ import dev.emberfen.game.client.ui.widget.Rect;
 import dev.emberfen.game.client.ui.widget.UiStyle;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.level.Placement;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Behaviour;
 import dev.emberfen.game.content.thing.Effect;
 import dev.emberfen.game.content.thing.Picture;

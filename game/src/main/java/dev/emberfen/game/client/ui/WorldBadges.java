@@ -1,5 +1,4 @@
 package dev.emberfen.game.client.ui;
-import dev.emberfen.game.client.guide.MissedContacts;
 
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
@@ -12,6 +11,7 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.elements.field.Elements;
 import dev.emberfen.elements.rules.Buff;
 import dev.emberfen.game.client.guide.Guidance;
+import dev.emberfen.game.client.guide.MissedContacts;
 import dev.emberfen.game.client.input.Intent;
 import dev.emberfen.game.client.ui.picture.Icon;
 import dev.emberfen.game.client.ui.widget.Align;

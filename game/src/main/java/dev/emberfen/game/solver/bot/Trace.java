@@ -55,7 +55,10 @@ public final class Trace {
 
     private void logSteps(Script script, Bot bot) {
         for (; stepsLogged <= Math.min(bot.line(), script.lines().size() - 1); stepsLogged++) {
-            log.step(sim.tick(), script.lines().get(stepsLogged).text() + " (from " + sim.hero().tile() + ")");
+            log.step(
+                    sim.tick(),
+                    script.lines().get(stepsLogged).text() + " (from "
+                            + sim.hero().tile() + ")");
         }
     }
 
