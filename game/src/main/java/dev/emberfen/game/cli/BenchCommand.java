@@ -27,7 +27,7 @@ import picocli.CommandLine;
 final class BenchCommand extends Subcommand {
     @CommandLine.Parameters(
             paramLabel = "CASE",
-            description = "solutions, search, blocks, frames, work, launch, large or fire (default: all).")
+            description = "solutions, search, blocks, frames, work, launch, large, regions or fire (default: all).")
     List<String> names = new ArrayList<>();
 
     @CommandLine.Option(

@@ -134,6 +134,22 @@ public final class VirtualDesktop implements AutoCloseable {
         }
     }
 
+    /**
+     * Puts two keysyms on the brackets' keys. For one that no key has, xdotool borrows a key for an instant, which a
+     * busy game misses.
+     */
+    public void addKeys(String first, String second) throws IOException, InterruptedException {
+        Files.writeString(scratch.resolve("keys.xkb"), """
+                xkb_keymap {
+                  xkb_keycodes { include "evdev" };
+                  xkb_types { include "complete" };
+                  xkb_compat { include "complete" };
+                  xkb_symbols { include "pc+us" replace key <AD11> { [%s] }; replace key <AD12> { [%s] }; };
+                };
+                """.formatted(first, second));
+        run("xkbcomp -w 0 keys.xkb " + display);
+    }
+
     public String xdotool(String words) throws IOException, InterruptedException {
         return run("xdotool " + words);
     }

@@ -178,6 +178,7 @@ solution: ["cast flame 2,0", wait 6, "walk 4,0"]
         Path pack = newPack();
         try (VirtualDesktop desktop = new VirtualDesktop(scratch);
                 WindowDriver player = new WindowDriver(desktop, scratch, "edit", pack.toString())) {
+            desktop.addKeys("U706B", "U82B1");
             player.click("key.name");
             player.keys("U706B", "U82B1", "Return");
             player.steady();

@@ -16,13 +16,17 @@ final class AimCursor {
     private Optional<Vec3> offset = Optional.empty();
     private Vec3 stroke = Vec3.ZERO;
     private float reach;
+    private float overshoot;
 
-    /** From the hero. Empty until it has been moved. */
+    /** From the hero. Empty until it has been moved. Pushed a whole step past its reach, it points beyond that. */
     Optional<Vec3> offset() {
-        return offset;
+        return overshoot < LEAST_STEP - SPEED
+                ? offset
+                : offset.map(point -> point.plus(point.unit().times(LEAST_STEP)));
     }
 
     void clear() {
+        overshoot = 0;
         offset = Optional.empty();
         stroke = Vec3.ZERO;
     }
@@ -30,7 +34,7 @@ final class AimCursor {
     /** Moves it for one tick, from {@code start} if this is the first. */
     void move(Vec3 way, float furthest, Supplier<Vec3> start) {
         reach = furthest;
-        offset = Optional.of(GroundMath.clampLength(offset.orElseGet(start).plus(way.times(SPEED)), reach));
+        moveTo(offset.orElseGet(start).plus(way.times(SPEED)));
         // A stick that is only leant on is for fine aim.
         stroke = way.length() > 0.99f ? stroke.plus(way.times(SPEED)) : Vec3.ZERO;
     }
@@ -38,7 +42,14 @@ final class AimCursor {
     /** Call when the keys are up. */
     void finishStep() {
         Vec3 rest = stroke.unit().times(Math.max(0, LEAST_STEP - stroke.length()));
-        offset = offset.map(point -> GroundMath.clampLength(point.plus(rest), reach));
+        if (rest.length() > 0) {
+            offset.ifPresent(point -> moveTo(point.plus(rest)));
+        }
         stroke = Vec3.ZERO;
+    }
+
+    private void moveTo(Vec3 point) {
+        overshoot = point.length() > reach ? overshoot + point.length() - reach : 0;
+        offset = Optional.of(GroundMath.clampLength(point, reach));
     }
 }

@@ -40,7 +40,7 @@ final class CarryGuard {
         }
         List<Thing> already = reach.along(List.of(start));
         List<Vec3> safe = new ArrayList<>();
-        for (Vec3 spot : intent.path()) {
+        for (Vec3 spot : intent.walked()) {
             Optional<Thing> victim = reach.along(List.of(spot)).stream()
                     .filter(thing -> !already.contains(thing) && !isMeant(thing, intent))
                     .findFirst()
@@ -100,7 +100,9 @@ final class CarryGuard {
     }
 
     private static boolean isMeant(Thing thing, Intent intent) {
-        return intent.verb() != HeroActivity.NONE && GroundMath.distance(thing.position(), intent.aim()) <= MEANT;
+        return intent.verb() != HeroActivity.NONE
+                && intent.verb() != HeroActivity.PUSH
+                && GroundMath.distance(thing.position(), intent.aim()) <= MEANT;
     }
 
     private static Intent stopAt(List<Vec3> path, Thing victim, Intent intent) {

@@ -53,6 +53,13 @@ public record Intent(
         return new Intent(verb, skill, aim, command, steps, path, why);
     }
 
+    /** The path, and for a push the place where the box was, into which the hero follows it. */
+    public List<Vec3> walked() {
+        return verb == HeroActivity.PUSH && acts()
+                ? Stream.concat(path.stream(), Stream.of(aim)).toList()
+                : path;
+    }
+
     /** Whether its action will be done, and the hero will not just go near. */
     public boolean acts() {
         return command.isPresent() || (verb != HeroActivity.NONE && refusal.isEmpty());

@@ -4,6 +4,7 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.content.map.Direction;
+import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.sim.SimView;
@@ -102,18 +103,16 @@ record KeyIntents(SimView sim, Vec3 stick, Optional<Vec3> cursor) {
                 .orElse(cast);
     }
 
-    /** A steered aim stays on what lies there, whatever flies or floats past. At its furthest it is meant for what is just beyond. */
+    /** A steered aim stays on what lies there, whatever flies or floats past. Pushed on past its reach, it is meant for what is just beyond. */
     private Intent castSteered(Skill skill, Vec3 aim, Vec3 offset) {
         Vec3 here = sim.hero().position();
         Predicate<Thing> lies = thing -> !thing.isMovingPassively() && skill.affects(thing.type());
         Optional<Thing> meant = sim.reach()
                 .targetAt(aim, lies.and(thing -> sim.aiming().reaches(skill, here, thing.position())))
-                .or(() -> sim.reach()
-                        .targetAt(
-                                offset.length() > skill.reach() - 0.01f
-                                        ? aim.plus(offset.unit().times(0.5f))
-                                        : aim,
-                                lies));
+                .or(() -> offset.length() > skill.reach() + 0.01f
+                        ? sim.reach().targetAt(aim.plus(offset.unit().times(0.5f)), lies)
+                        : sim.reach()
+                                .targetAt(aim, lies.and(thing -> thing.tile().equals(Tile.at(aim)))));
         Vec3 point = meant.map(Thing::position).orElse(aim);
         return meant.isPresent() && !sim.aiming().reaches(skill, here, point)
                 ? Intent.refused(HeroActivity.CAST, skill.name(), sim.refusals().cast(skill, here, point))
@@ -165,6 +164,7 @@ record KeyIntents(SimView sim, Vec3 stick, Optional<Vec3> cursor) {
     private Vec3 aim(float reach, Supplier<Vec3> lockOn) {
         return stick.length() > 0
                 ? sim.hero().position().plus(stick.unit().times(Math.max(1, reach * stick.length())))
-                : cursor.map(sim.hero().position()::plus).orElseGet(lockOn);
+                : cursor.map(offset -> sim.hero().position().plus(GroundMath.clampLength(offset, reach)))
+                        .orElseGet(lockOn);
     }
 }

@@ -62,16 +62,18 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
         forecast.stops().forEach(stop -> drawStop(stop, intent.verb(), clock));
     }
 
-    /** A bar on the far side of a cloud that the wind reaches and cannot move. */
+    /** Bars on the far side of a cloud that the wind reaches and cannot move, high enough to be seen over it. */
     private void drawJam(Thing thing, Skill skill, Forecast forecast) {
         if (thing.type().has(Behaviour.Drifter.class) && skill.delivery() instanceof Skill.Cone cone && blows(cone)) {
             Vec3 aim = forecast.to().minus(forecast.from());
-            pen.edge(
-                    thing.tile().centre(thing.position().y()),
-                    Direction.nearest(aim.x(), aim.z()),
-                    0.14f,
-                    MarkerPen.WARNING,
-                    1);
+            for (int bar = 0; bar < 4; bar++) {
+                pen.edge(
+                        thing.tile().centre(thing.position().y() + bar * 0.35f),
+                        Direction.nearest(aim.x(), aim.z()),
+                        0.14f,
+                        MarkerPen.WARNING,
+                        1);
+            }
         }
     }
 

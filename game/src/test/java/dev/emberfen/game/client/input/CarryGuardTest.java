@@ -39,6 +39,17 @@ class CarryGuardTest extends ControlsFixture {
     }
 
     @Test
+    void aPushThatWouldCarryAFlameToSomethingWaitsForASecondClick() {
+        Simulation sim = TestLevels.play("B@..k,..", "lift 0,0");
+
+        tap(sim, Control.POINTER_STRIKE, TestLevels.one(sim, "block").position());
+
+        assertThat(refusals).extracting(Refusal::reason).containsExactly(Refusal.Reason.SETS_OFF);
+        assertThat(TestLevels.one(sim, "block").tile()).isEqualTo(new Tile(4, 0));
+        assertThat(TestLevels.buffs(sim, "dry-grass")).isEmpty();
+    }
+
+    @Test
     void aWalkGoesOnIfAFordPutsTheFlameOutOnTheWay() {
         Simulation sim = TestLevels.play("B@.....,... gggffgggggg", "lift 0,0");
         tap(sim, Control.POINTER_STRIKE, at(sim, 10));

@@ -7,6 +7,10 @@ import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.hero.Refusal;
+import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.GroundMath;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -91,6 +95,27 @@ class RefusalsShownTest extends ControlsFixture {
                         .cast(sim.level().skills().get(0).skill(), sim.hero().position(), at(sim, 7))
                         .reason())
                 .isEqualTo(Refusal.Reason.TOO_FAR);
+    }
+
+    @Test
+    void tapsStopAnAimOnTheGroundShortOfAThingBeforeTheyMeanIt() {
+        Simulation sim = TestLevels.hold(TestLevels.play("@...c"), Command.TURN, 0, 0.5);
+        controls.set(Control.SKILL_3, true, sim);
+        List<Intent> shown = new ArrayList<>();
+        for (int tap = 0; tap < 6; tap++) {
+            Control[] way =
+                    tap < 2 ? new Control[] {Control.LEFT, Control.UP} : new Control[] {Control.RIGHT, Control.DOWN};
+            set(sim, true, way);
+            set(sim, false, way);
+            run(sim, 0.1, Vec3.ZERO);
+            shown.add(controls.preview(sim, Vec3.ZERO).orElseThrow());
+        }
+
+        float reach = sim.level().skills().get(2).skill().reach();
+        assertThat(shown)
+                .anyMatch(intent ->
+                        intent.acts() && GroundMath.distance(sim.hero().position(), intent.aim()) > reach - 0.01f);
+        assertThat(shown.get(5).refusal().map(Refusal::reason)).contains(Refusal.Reason.TOO_FAR);
     }
 
     @Test
