@@ -1,4 +1,5 @@
 package dev.emberfen.product.monkey;
+import java.util.function.Predicate;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Direction;
@@ -39,6 +40,7 @@ final class StuckHeroCheck {
         }
         Vec3 at = sim.hero().position();
         List<Vec3> toFreeFloor = Direction.ALL.stream()
+                .filter(way -> !isFencedOff(way, sim))
                 .map(way -> sim.hero().tile().next(way))
                 .filter(tile -> isFree(tile, sim))
                 .map(tile -> GroundMath.between(at, tile.centre(0)).unit())
@@ -72,6 +74,16 @@ final class StuckHeroCheck {
             }
         }
         return false;
+    }
+
+    /** On the rim of a fence's own tile, as when ice has melted behind him, he can go neither across the line nor along it. */
+    private static boolean isFencedOff(Direction way, Simulation sim) {
+        Tile tile = sim.hero().tile();
+        Predicate<Tile> fenced =
+                at -> sim.thingsOn(at).stream().anyMatch(thing -> thing.type().hasShape(Body.BodyShape.FENCE));
+        return fenced.test(tile)
+                && (GroundMath.between(tile.centre(0), sim.hero().position()).dot(way.vector()) < 0
+                        || fenced.test(tile.next(way.opposite())));
     }
 
     /** Ground no more than a step up, with nothing solid on it or reaching onto it. */

@@ -94,7 +94,7 @@ final class Previews {
         Stream<Thing> atRest = forecast.stops().stream()
                 .filter(stop -> stop.thing().id() == sim.heroState().carried() && !stop.lost())
                 .flatMap(stop -> reach.lyingAt(stop.at()).stream());
-        return Stream.concat(reach.along(intent.walked()).stream(), atRest)
+        return Stream.concat(forecaster.changedBy(intent.steps(), reach.along(intent.walked())).stream(), atRest)
                 .distinct()
                 .toList();
     }

@@ -1,4 +1,6 @@
 package dev.emberfen.game.client.input;
+import dev.emberfen.game.solver.forecast.Forecaster;
+import org.jspecify.annotations.Nullable;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Step;
@@ -23,6 +25,7 @@ final class CarryGuard {
     private static final float MEANT = 1.5f;
 
     private boolean warned;
+    private @Nullable Forecaster forecaster;
 
     Intent guard(Intent intent, SimView sim) {
         if (warned) {
@@ -39,10 +42,19 @@ final class CarryGuard {
                     intent.verb(), "", new Refusal(Refusal.Reason.SETS_OFF, start, intent.aim(), intent.aim()));
         }
         List<Thing> already = reach.along(List.of(start));
+        // Reach is judged generously, and a flame that only brushes past may light nothing. So the walk is tried.
+        forecaster = forecaster != null && forecaster.isOf(sim) ? forecaster : new Forecaster(sim);
+        boolean harmless = forecaster
+                .changedBy(
+                        intent.steps(),
+                        reach.along(intent.walked()).stream()
+                                .filter(thing -> !already.contains(thing) && !isMeant(thing, intent))
+                                .toList())
+                .isEmpty();
         List<Vec3> safe = new ArrayList<>();
         for (Vec3 spot : intent.walked()) {
             Optional<Thing> victim = reach.along(List.of(spot)).stream()
-                    .filter(thing -> !already.contains(thing) && !isMeant(thing, intent))
+                    .filter(thing -> !harmless && !already.contains(thing) && !isMeant(thing, intent))
                     .findFirst()
                     .or(() -> threatAt(spot, sim));
             if (victim.isPresent()) {

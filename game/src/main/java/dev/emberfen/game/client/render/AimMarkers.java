@@ -64,7 +64,9 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
 
     /** Bars on the far side of a cloud that the wind reaches and cannot move, high enough to be seen over it. */
     private void drawJam(Thing thing, Skill skill, Forecast forecast) {
-        if (thing.type().has(Behaviour.Drifter.class) && skill.delivery() instanceof Skill.Cone cone && blows(cone)) {
+        // One that the wind's load sets off stays where it is for that reason.
+        boolean usedUp = forecast.losses().stream().anyMatch(loss -> loss.thing() == thing.id());
+        if (!usedUp && thing.type().has(Behaviour.Drifter.class) && skill.delivery() instanceof Skill.Cone cone && blows(cone)) {
             Vec3 aim = forecast.to().minus(forecast.from());
             for (int bar = 0; bar < 4; bar++) {
                 pen.edge(

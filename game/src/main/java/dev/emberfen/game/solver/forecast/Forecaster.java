@@ -1,4 +1,6 @@
 package dev.emberfen.game.solver.forecast;
+import java.util.LinkedHashSet;
+import java.util.Set;
 
 import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.sim.SimView;
@@ -16,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class Forecaster {
     private static final int MAX_APPROACH_TICKS = Ticks.of(10);
     private static final int MAX_OUTCOME_TICKS = Ticks.of(8);
+
+    private static final int SETTLING_TICKS = Ticks.of(0.5);
 
     private final SimView live;
     private @Nullable Simulation copy;
@@ -42,6 +46,33 @@ public final class Forecaster {
             }
         }
         return Forecast.NONE;
+    }
+
+    /** Those of some things that go, or whose states change, as the hero takes some steps and then stands. */
+    public List<Thing> changedBy(List<Step> steps, List<Thing> things) {
+        if (things.isEmpty() || steps.isEmpty()) {
+            return things;
+        }
+        Simulation sim = copy();
+        Bot bot = Bot.of(sim, steps);
+        Set<Thing> changed = new LinkedHashSet<>();
+        int stood = 0;
+        for (int tick = 0; stood < SETTLING_TICKS; tick++) {
+            if (tick == MAX_APPROACH_TICKS) {
+                return things;
+            }
+            Optional<Command> command = stood == 0 ? bot.next() : Optional.empty();
+            stood += command.isEmpty() ? 1 : 0;
+            sim.step(command.orElse(Command.STAND));
+            things.stream()
+                    .filter(thing -> !sim.thing(thing.id()).map(sim::states).equals(Optional.of(live.states(thing))))
+                    .forEach(changed::add);
+        }
+        return List.copyOf(changed);
+    }
+
+    public boolean isOf(SimView sim) {
+        return live == sim;
     }
 
     private Simulation copy() {

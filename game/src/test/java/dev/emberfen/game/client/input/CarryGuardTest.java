@@ -1,4 +1,7 @@
 package dev.emberfen.game.client.input;
+import dev.emberfen.game.sim.state.Command;
+import java.util.List;
+import java.util.Optional;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -47,6 +50,28 @@ class CarryGuardTest extends ControlsFixture {
         assertThat(refusals).extracting(Refusal::reason).containsExactly(Refusal.Reason.SETS_OFF);
         assertThat(TestLevels.one(sim, "block").tile()).isEqualTo(new Tile(4, 0));
         assertThat(TestLevels.buffs(sim, "dry-grass")).isEmpty();
+    }
+
+    @Test
+    void aClickIsHeldBackJustWhenItsWalkWouldLightSomething() {
+        String map = "B@.....\n.......\n...,...\n.......";
+        int held = 0;
+        int brushedPast = 0;
+        for (Tile goal : List.of(new Tile(2, 2), new Tile(3, 1), new Tile(4, 2), new Tile(3, 3), new Tile(3, 2))) {
+            Simulation forced = TestLevels.play(map, "lift 0,0");
+            Intent walk = new ClickIntents(forced, goal.centre(forced.hero().position().y()).plus(0.3f, 0, 0), true).use();
+            boolean stopped = new CarryGuard().guard(walk, forced).refusal().isPresent();
+            Errand errand = new Errand(walk);
+            for (Optional<Command> next = errand.next(forced); next.isPresent(); next = errand.next(forced)) {
+                forced.step(next.get());
+            }
+            boolean lit = !TestLevels.buffs(TestLevels.run(forced, 0.5), "dry-grass").isEmpty();
+
+            assertThat(stopped).as("to %s", goal).isEqualTo(lit);
+            held += stopped ? 1 : 0;
+            brushedPast += stopped ? 0 : 1;
+        }
+        assertThat(List.of(held, brushedPast)).doesNotContain(0);
     }
 
     @Test
@@ -123,9 +148,10 @@ class CarryGuardTest extends ControlsFixture {
 
     @Test
     void aFlameSentToWhereItWouldLightSomethingGoesToTheTileBeside() {
-        Simulation sim = TestLevels.play("...\n.@B\n,..", "lift 2,1");
-        tap(sim, Control.POINTER_STRIKE, sim.coverage().floor(new Tile(0, 1)).orElseThrow());
-        assertThat(sim.hero().tile()).isEqualTo(new Tile(0, 0));
+        Simulation sim = TestLevels.play("....\n,.@B", "lift 3,1");
+        tap(sim, Control.POINTER_STRIKE, sim.coverage().floor(new Tile(1, 1)).orElseThrow());
+
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(1, 0));
         assertThat(TestLevels.buffs(sim, "dry-grass")).isEmpty();
     }
 }
