@@ -1,5 +1,4 @@
 package dev.emberfen.product.monkey;
-import java.util.function.Predicate;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Direction;
@@ -16,6 +15,7 @@ import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 

@@ -2,11 +2,14 @@ package dev.emberfen.game.client.guide;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.input.Intent;
+import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.session.timeline.DefeatCause;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.effect.Area;
 import dev.emberfen.game.sim.hero.Refusal;
+import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.solver.bot.CarriedReach;
@@ -55,6 +58,20 @@ public record Guidance(
      */
     public record Preview(
             Intent intent, Forecast forecast, Optional<Intent> second, List<Thing> setOff, boolean atPointer) {
+        /** Where higher ground stops a missile that skims along it. */
+        public Optional<Vec3> stoppedByGroundAt(SimView sim) {
+            return sim.level()
+                    .grant(intent.skill())
+                    .map(Level.SkillGrant::skill)
+                    .filter(skill -> intent.acts()
+                            && skill.delivery() instanceof Skill.Missile missile
+                            && missile.flight().burst() == null)
+                    .flatMap(skill -> Optional.of(sim.aiming().point(skill, forecast.from(), intent.aim()))
+                            .filter(end -> !forecast.equals(Forecast.NONE)
+                                    && GroundMath.distance(forecast.from(), end) < skill.reach() - 0.2f))
+                    .map(end -> end.plus(0, 0.6f, 0));
+        }
+
         /** Where a cast, or what is held out, will come to nothing. */
         public Optional<Vec3> inVainAt(SimView sim) {
             if (intent.verb() == HeroActivity.HOLD_OUT && intent.acts()) {

@@ -1,6 +1,4 @@
 package dev.emberfen.game.client.input;
-import dev.emberfen.game.solver.forecast.Forecaster;
-import org.jspecify.annotations.Nullable;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Step;
@@ -15,9 +13,11 @@ import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.solver.bot.Approach;
 import dev.emberfen.game.solver.bot.CarriedReach;
 import dev.emberfen.game.solver.bot.CarriedThreats;
+import dev.emberfen.game.solver.forecast.Forecaster;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Stops a click short of what the carried thing would set off or be destroyed by. A second try goes on. */
 final class CarryGuard {
@@ -41,27 +41,22 @@ final class CarryGuard {
             return Intent.refused(
                     intent.verb(), "", new Refusal(Refusal.Reason.SETS_OFF, start, intent.aim(), intent.aim()));
         }
-        List<Thing> already = reach.along(List.of(start));
+
         // Reach is judged generously, and a flame that only brushes past may light nothing. So the walk is tried.
         forecaster = forecaster != null && forecaster.isOf(sim) ? forecaster : new Forecaster(sim);
-        boolean harmless = forecaster
-                .changedBy(
-                        intent.steps(),
-                        reach.along(intent.walked()).stream()
-                                .filter(thing -> !already.contains(thing) && !isMeant(thing, intent))
-                                .toList())
-                .isEmpty();
+        List<Thing> victims = forecaster.changedBy(
+                intent.steps(),
+                reach.along(intent.walked()).stream()
+                        .filter(thing -> !isMeant(thing, intent))
+                        .toList());
         List<Vec3> safe = new ArrayList<>();
         for (Vec3 spot : intent.walked()) {
             Optional<Thing> victim = reach.along(List.of(spot)).stream()
-                    .filter(thing -> !harmless && !already.contains(thing) && !isMeant(thing, intent))
+                    .filter(victims::contains)
                     .findFirst()
                     .or(() -> threatAt(spot, sim));
             if (victim.isPresent()) {
-                return stopAt(
-                        nearestSafe(safe.isEmpty() ? List.of(start) : safe, intent, sim, already),
-                        victim.get(),
-                        intent);
+                return stopAt(nearestSafe(safe.isEmpty() ? List.of(start) : safe, intent, sim), victim.get(), intent);
             }
             safe.add(spot);
         }
@@ -92,10 +87,11 @@ final class CarryGuard {
     }
 
     /** A harmless way to a tile beside the goal, if that gets the hero any nearer than the harmless part of the path. */
-    private static List<Vec3> nearestSafe(List<Vec3> part, Intent intent, SimView sim, List<Thing> already) {
+    private static List<Vec3> nearestSafe(List<Vec3> part, Intent intent, SimView sim) {
         CarriedReach reach = new CarriedReach(sim);
         Vec3 goal = intent.path().get(intent.path().size() - 1);
         Vec3 start = sim.paths().start(sim.hero());
+        List<Thing> already = reach.along(List.of(start));
         Approach beside = Approach.of(
                 sim,
                 spot -> GroundMath.distance(spot, goal) <= 1

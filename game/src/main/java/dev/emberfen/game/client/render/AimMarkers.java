@@ -66,7 +66,10 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
     private void drawJam(Thing thing, Skill skill, Forecast forecast) {
         // One that the wind's load sets off stays where it is for that reason.
         boolean usedUp = forecast.losses().stream().anyMatch(loss -> loss.thing() == thing.id());
-        if (!usedUp && thing.type().has(Behaviour.Drifter.class) && skill.delivery() instanceof Skill.Cone cone && blows(cone)) {
+        if (!usedUp
+                && thing.type().has(Behaviour.Drifter.class)
+                && skill.delivery() instanceof Skill.Cone cone
+                && blows(cone)) {
             Vec3 aim = forecast.to().minus(forecast.from());
             for (int bar = 0; bar < 4; bar++) {
                 pen.edge(

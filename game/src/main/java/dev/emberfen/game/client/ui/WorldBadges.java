@@ -250,6 +250,8 @@ final class WorldBadges {
                             .limit(MAX_WARNINGS)
                             .forEach(thing -> pin(List.of(state, 0), () -> badges.buff(state, 0), above(thing), 0)));
             Forecast forecast = preview.forecast();
+            preview.stoppedByGroundAt(sim)
+                    .ifPresent(at -> pin(Icon.HIGH, () -> badges.symbol(Icon.HIGH, UiStyle.SLATE), at, 0));
             for (Forecast.Load load : forecast.loads()) {
                 pin(
                         List.of(load.state(), 0),

@@ -195,11 +195,16 @@ public final class Aiming {
         Vec3 from = hero.position();
         ToDoubleFunction<Thing> aside = thing ->
                 Math.abs(GroundMath.turn(hero.facing(), GroundMath.angle(GroundMath.between(from, thing.position()))));
+        Vec3 ahead = from.plus(GroundMath.heading(hero.facing()).times(skill.reach()));
+        // With a wall in front, straight ahead would be the hero's own feet.
+        boolean walled = skill.delivery() instanceof Skill.Spot
+                && Tile.at(point(skill, from, ahead)).equals(hero.tile());
         return world.things.around(from, (int) skill.reach() + 1).stream()
                 .filter(thing -> reach.isTarget(thing)
                         && GroundMath.distance(from, thing.position()) > 0.5f
-                        && aside.applyAsDouble(thing)
-                                < LOCK_ON_ANGLE + 0.45f / GroundMath.distance(from, thing.position())
+                        && (walled
+                                || aside.applyAsDouble(thing)
+                                        < LOCK_ON_ANGLE + 0.45f / GroundMath.distance(from, thing.position()))
                         && skill.affects(thing.type())
                         && !world.isFloor(thing)
                         // The aim would swing after it with no key pressed.
@@ -209,7 +214,7 @@ public final class Aiming {
                         + 4 * aside.applyAsDouble(thing)
                         - (thing.type().walks() ? 3 : 0)))
                 .map(Thing::position)
-                .orElse(from.plus(GroundMath.heading(hero.facing()).times(skill.reach())));
+                .orElse(ahead);
     }
 
     /** What a machine throws is passing for as long as it moves at all. */

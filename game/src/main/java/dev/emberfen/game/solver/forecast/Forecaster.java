@@ -1,6 +1,4 @@
 package dev.emberfen.game.solver.forecast;
-import java.util.LinkedHashSet;
-import java.util.Set;
 
 import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.sim.SimView;
@@ -10,8 +8,10 @@ import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import dev.emberfen.game.solver.bot.Bot;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Plays an action in a copy of the world, so that its preview comes from the code that then carries it out. */
@@ -48,7 +48,7 @@ public final class Forecaster {
         return Forecast.NONE;
     }
 
-    /** Those of some things that go, or whose states change, as the hero takes some steps and then stands. */
+    /** Those of some things that go or change state if the hero takes some steps and then stands, and would not otherwise. */
     public List<Thing> changedBy(List<Step> steps, List<Thing> things) {
         if (things.isEmpty() || steps.isEmpty()) {
             return things;
@@ -56,19 +56,26 @@ public final class Forecaster {
         Simulation sim = copy();
         Bot bot = Bot.of(sim, steps);
         Set<Thing> changed = new LinkedHashSet<>();
-        int stood = 0;
-        for (int tick = 0; stood < SETTLING_TICKS; tick++) {
-            if (tick == MAX_APPROACH_TICKS) {
+        int ticks = 0;
+        for (int stood = 0; stood < SETTLING_TICKS; ticks++) {
+            if (ticks == MAX_APPROACH_TICKS) {
                 return things;
             }
             Optional<Command> command = stood == 0 ? bot.next() : Optional.empty();
             stood += command.isEmpty() ? 1 : 0;
             sim.step(command.orElse(Command.STAND));
-            things.stream()
-                    .filter(thing -> !sim.thing(thing.id()).map(sim::states).equals(Optional.of(live.states(thing))))
-                    .forEach(changed::add);
+            things.stream().filter(thing -> differs(sim, thing)).forEach(changed::add);
+        }
+        Simulation idle = changed.isEmpty() ? sim : copy();
+        for (; ticks > 0 && !changed.isEmpty(); ticks--) {
+            idle.step(Command.STAND);
+            changed.removeIf(thing -> differs(idle, thing));
         }
         return List.copyOf(changed);
+    }
+
+    private boolean differs(Simulation sim, Thing thing) {
+        return !sim.thing(thing.id()).map(sim::states).equals(Optional.of(live.states(thing)));
     }
 
     public boolean isOf(SimView sim) {

@@ -104,6 +104,17 @@ class PreviewsTest {
         assertThat(preview.inVainAt(sim).isPresent()).isEqualTo(inVain);
     }
 
+    @ParameterizedTest
+    @CsvSource({"1111, false", "1112, true"})
+    void aWhirlwindThatARiseWillStopIsMarkedThere(String heights, boolean marked) {
+        Simulation sim = TestLevels.play("@... gggg " + heights + "\nskills: [whirlwind]");
+
+        Guidance.Preview preview = aim(sim, Control.SKILL_1, 2);
+
+        assertThat(preview.stoppedByGroundAt(sim).map(Tile::at))
+                .isEqualTo(marked ? Optional.of(new Tile(2, 0)) : Optional.empty());
+    }
+
     @Test
     void aThrownFlameMarksWhatItWillLightWhereItLies() {
         Simulation sim = TestLevels.play("B@..,...,", "lift 0,0");

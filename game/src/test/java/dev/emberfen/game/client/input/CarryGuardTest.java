@@ -1,7 +1,4 @@
 package dev.emberfen.game.client.input;
-import dev.emberfen.game.sim.state.Command;
-import java.util.List;
-import java.util.Optional;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,7 +6,10 @@ import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.hero.Refusal;
+import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.Outcome;
+import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -59,13 +59,16 @@ class CarryGuardTest extends ControlsFixture {
         int brushedPast = 0;
         for (Tile goal : List.of(new Tile(2, 2), new Tile(3, 1), new Tile(4, 2), new Tile(3, 3), new Tile(3, 2))) {
             Simulation forced = TestLevels.play(map, "lift 0,0");
-            Intent walk = new ClickIntents(forced, goal.centre(forced.hero().position().y()).plus(0.3f, 0, 0), true).use();
+            Intent walk = new ClickIntents(
+                            forced, goal.centre(forced.hero().position().y()).plus(0.3f, 0, 0), true)
+                    .use();
             boolean stopped = new CarryGuard().guard(walk, forced).refusal().isPresent();
             Errand errand = new Errand(walk);
             for (Optional<Command> next = errand.next(forced); next.isPresent(); next = errand.next(forced)) {
                 forced.step(next.get());
             }
-            boolean lit = !TestLevels.buffs(TestLevels.run(forced, 0.5), "dry-grass").isEmpty();
+            boolean lit =
+                    !TestLevels.buffs(TestLevels.run(forced, 0.5), "dry-grass").isEmpty();
 
             assertThat(stopped).as("to %s", goal).isEqualTo(lit);
             held += stopped ? 1 : 0;
@@ -148,10 +151,10 @@ class CarryGuardTest extends ControlsFixture {
 
     @Test
     void aFlameSentToWhereItWouldLightSomethingGoesToTheTileBeside() {
-        Simulation sim = TestLevels.play("....\n,.@B", "lift 3,1");
-        tap(sim, Control.POINTER_STRIKE, sim.coverage().floor(new Tile(1, 1)).orElseThrow());
+        Simulation sim = TestLevels.play("... ggg 111\n.@B ggg 111\n,.. ggg 211", "lift 2,1");
+        tap(sim, Control.POINTER_STRIKE, sim.coverage().floor(new Tile(0, 1)).orElseThrow());
 
-        assertThat(sim.hero().tile()).isEqualTo(new Tile(1, 0));
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(0, 0));
         assertThat(TestLevels.buffs(sim, "dry-grass")).isEmpty();
     }
 }

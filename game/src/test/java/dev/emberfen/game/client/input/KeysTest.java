@@ -63,6 +63,16 @@ class KeysTest extends ControlsFixture {
     }
 
     @Test
+    void facingAWallASpotGoesForWhatIsInReach() {
+        Simulation sim = TestLevels.hold(TestLevels.play("c@. gg#"), Command.TURN, 0, 0.5);
+
+        controls.set(Control.SKILL_3, true, sim);
+
+        assertThat(Tile.at(controls.preview(sim, Vec3.ZERO).orElseThrow().aim()))
+                .isEqualTo(new Tile(0, 0));
+    }
+
+    @Test
     void twoQuickCastsAreEachTheirOwnSkill() {
         Simulation sim = TestLevels.play("@.k..\nk....\nskills: {gust: 1, frost: 1}");
         for (Control skill : List.of(Control.SKILL_2, Control.SKILL_1)) {
