@@ -45,7 +45,9 @@ final class LevelVisit implements Session.Driver {
         while (played < ticks) {
             playStretch(Math.min(ticks, played + 1 + random.nextInt(longestStretch)));
             int choice = random.nextInt(10);
-            if (choice < 4) {
+            if (hasBeenCarriedOut()) {
+                comeBack();
+            } else if (choice < 4) {
                 rewind();
             } else if (choice < 6) {
                 pause();
@@ -61,6 +63,21 @@ final class LevelVisit implements Session.Driver {
         return saved.session();
     }
 
+    /** A win takes the hero out to a region, which is {@link RegionMonkey}'s to play. */
+    private boolean hasBeenCarriedOut() {
+        return session().phase() == Phase.LOADING
+                || !session().attempt().sim().level().id().equals(level.id());
+    }
+
+    private void comeBack() {
+        for (int frames = 0; !session().phase().takesCommands(); frames++) {
+            assertThat(frames).as("frames in %s", session().phase()).isLessThan(MOST_FRAMES_WAITED);
+            session().back();
+            frame();
+        }
+        enter();
+    }
+
     private boolean hasEnded() {
         return session().phase() == Phase.WON || session().phase() == Phase.DEFEATED;
     }
@@ -71,7 +88,7 @@ final class LevelVisit implements Session.Driver {
 
     /** A save made halfway through a beat is of the beat's end, which there is nothing yet to compare with. */
     private void playStretch(int until) {
-        for (int idle = 0; (played < until || session().attempt().sim().isBehind()) && !hasEnded(); ) {
+        for (int idle = 0; (played < until || session().attempt().sim().isBehind()) && !hasEnded() && !hasBeenCarriedOut(); ) {
             int before = played;
             frame();
             idle = played > before ? 0 : idle + 1;
@@ -178,7 +195,7 @@ final class LevelVisit implements Session.Driver {
 
     @Override
     public Command command() {
-        return session().phase().takesCommands()
+        return session().phase().takesCommands() && !hasBeenCarriedOut()
                 ? randomCommands.next(session().attempt().sim())
                 : Command.STAND;
     }
@@ -186,7 +203,7 @@ final class LevelVisit implements Session.Driver {
     @Override
     public void onEvents(List<SimEvent> events) {
         Simulation sim = session().attempt().sim();
-        if (session().isOnTitle()) {
+        if (session().isOnTitle() || !sim.level().id().equals(level.id())) {
             return;
         }
         randomCommands.heard(events);
