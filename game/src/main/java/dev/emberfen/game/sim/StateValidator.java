@@ -35,6 +35,10 @@ public final class StateValidator {
         Map<Tile, Integer> counts = new HashMap<>();
         for (Thing thing : changed) {
             require(thing.id() >= 0 && thing.id() < nextId, thing, "has an id that was never given out");
+            require(
+                    thing.handle().slot() >= 0 && thing.handle().slot() < nextId,
+                    thing,
+                    "has an entry in the elements that was never given out");
             require(isInRange(thing.position()), thing, "is far off the map");
             require(
                     counts.merge(nearestTile(thing, terrain), 1, Integer::sum) <= MAX_THINGS_PER_TILE,

@@ -105,6 +105,7 @@ class FindingsTest {
             yard    | 4,"type":"hero"      | 5,"type":"crate"            | is missing
             yard    | "position":.[^,]+    | "position":[65536           | is far off the map
             yard    | "id":1,              | "id":31,                    | has an id that was never given out
+            yard    | "handle":.\\d+       | "handle":[999999999         | has an entry in the elements that was never
             yard    | "carried":\\d+       | "carried":0                 | carries what cannot be carried
             yard    | "ticks":\\d+         | "ticks":2147483647          | is past the end of its action
             yard    | "gate":.[^}]*        | "gate":{"open":-1000        | open is out of range

@@ -1,4 +1,6 @@
 package dev.emberfen.game.client.input;
+import java.util.Comparator;
+import dev.emberfen.game.content.map.Direction;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Step;
@@ -42,13 +44,7 @@ final class CarryGuard {
                     intent.verb(), "", new Refusal(Refusal.Reason.SETS_OFF, start, intent.aim(), intent.aim()));
         }
 
-        // Reach is judged generously, and a flame that only brushes past may light nothing. So the walk is tried.
-        forecaster = forecaster != null && forecaster.isOf(sim) ? forecaster : new Forecaster(sim);
-        List<Thing> victims = forecaster.changedBy(
-                intent.steps(),
-                reach.along(intent.walked()).stream()
-                        .filter(thing -> !isMeant(thing, intent))
-                        .toList());
+        List<Thing> victims = setOff(intent.steps(), intent.walked(), intent, sim);
         List<Vec3> safe = new ArrayList<>();
         for (Vec3 spot : intent.walked()) {
             Optional<Thing> victim = reach.along(List.of(spot)).stream()
@@ -61,6 +57,16 @@ final class CarryGuard {
             safe.add(spot);
         }
         return intent;
+    }
+
+    /** Reach is judged generously, and a flame that only brushes past may light nothing. So the walk is tried. */
+    private List<Thing> setOff(List<Step> steps, List<Vec3> path, Intent intent, SimView sim) {
+        forecaster = forecaster != null && forecaster.isOf(sim) ? forecaster : new Forecaster(sim);
+        return forecaster.changedBy(
+                steps,
+                new CarriedReach(sim).along(path).stream()
+                        .filter(thing -> !isMeant(thing, intent))
+                        .toList());
     }
 
     private static Optional<Thing> threatAt(Vec3 spot, SimView sim) {
@@ -86,25 +92,32 @@ final class CarryGuard {
                 .orElse(intent);
     }
 
-    /** A harmless way to a tile beside the goal, if that gets the hero any nearer than the harmless part of the path. */
-    private static List<Vec3> nearestSafe(List<Vec3> part, Intent intent, SimView sim) {
-        CarriedReach reach = new CarriedReach(sim);
-        Vec3 goal = intent.path().get(intent.path().size() - 1);
+    /** The shortest harmless way to a tile beside the goal, if that is any nearer than the harmless part of the path. */
+    private List<Vec3> nearestSafe(List<Vec3> part, Intent intent, SimView sim) {
+        Vec3 goal = intent.path().isEmpty() ? part.get(0) : intent.path().get(intent.path().size() - 1);
         Vec3 start = sim.paths().start(sim.hero());
-        List<Thing> already = reach.along(List.of(start));
-        Approach beside = Approach.of(
-                sim,
-                spot -> GroundMath.distance(spot, goal) <= 1
-                        && Math.abs(spot.y() - goal.y()) < Footing.STEP_UP
-                        && !spot.equals(start)
-                        && already.containsAll(reach.along(List.of(spot))),
-                goal);
-        boolean isBetter = beside.arrives()
-                && already.containsAll(reach.along(beside.path()))
-                && beside.path().stream().allMatch(spot -> threatAt(spot, sim).isEmpty())
-                && (part.get(part.size() - 1).equals(start) || GroundMath.distance(part.get(part.size() - 1), goal) > 1)
-                && GroundMath.between(start, beside.end()).dot(GroundMath.between(start, goal)) > 0;
-        return isBetter ? beside.path() : part;
+        Vec3 stop = part.get(part.size() - 1);
+        if (!stop.equals(start) && GroundMath.distance(stop, goal) <= 1) {
+            return part;
+        }
+        return Direction.ALL.stream()
+                .map(way -> Tile.at(goal).next(way))
+                .filter(tile -> GroundMath.between(start, tile.centre(0)).dot(GroundMath.between(start, goal)) > 0)
+                .map(tile -> Approach.of(
+                        sim,
+                        spot -> Tile.at(spot).equals(tile) && Math.abs(spot.y() - goal.y()) < Footing.STEP_UP,
+                        goal))
+                .filter(way -> way.arrives() && !way.path().isEmpty())
+                .map(Approach::path)
+                .sorted(Comparator.comparingInt(List::size))
+                .filter(path -> path.stream().allMatch(spot -> threatAt(spot, sim).isEmpty())
+                        && setOff(walking(path), path, intent, sim).isEmpty())
+                .findFirst()
+                .orElse(part);
+    }
+
+    private static List<Step> walking(List<Vec3> path) {
+        return List.of(new Step.Walk(new Target.At(Tile.at(path.get(path.size() - 1)))));
     }
 
     private static boolean isMeant(Thing thing, Intent intent) {
@@ -120,7 +133,7 @@ final class CarryGuard {
                 intent.skill(),
                 intent.aim(),
                 Optional.empty(),
-                List.of(new Step.Walk(new Target.At(Tile.at(end)))),
+                walking(path),
                 List.copyOf(path),
                 Optional.of(new Refusal(Refusal.Reason.SETS_OFF, end, victim.position(), victim.position())));
     }

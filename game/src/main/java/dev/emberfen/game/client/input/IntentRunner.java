@@ -65,7 +65,10 @@ final class IntentRunner {
     private void refuse(Refusal why, SimView sim) {
         report(why);
         carryGuard.noteShown(why);
-        steering.turnToward(GroundMath.between(sim.hero().position(), why.target()));
+        // Turning to face it would bring what is carried nearer.
+        if (why.reason() != Refusal.Reason.SETS_OFF) {
+            steering.turnToward(GroundMath.between(sim.hero().position(), why.target()));
+        }
     }
 
     void report(Refusal why) {

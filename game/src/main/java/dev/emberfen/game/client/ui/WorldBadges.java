@@ -91,8 +91,8 @@ final class WorldBadges {
         frame.blasted(guidance.blasts());
         guidance.glowing().forEach(id -> sim.thing(id).ifPresent(thing -> frame.beacon(thing, guidance.clock())));
         guidance.cause().ifPresent(frame::chain);
-        guidance.refusal().ifPresent(frame::refusal);
         guidance.preview().ifPresent(preview -> frame.preview(preview, pointer));
+        guidance.refusal().ifPresent(frame::refusal);
         context.session().hints().player().flatMap(HintPlayer::doing).ifPresent(deed -> frame.control(deed, context));
     }
 

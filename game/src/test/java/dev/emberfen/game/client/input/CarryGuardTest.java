@@ -78,6 +78,16 @@ class CarryGuardTest extends ControlsFixture {
     }
 
     @Test
+    void aFlameIsCarriedAsNearAsIsHarmlessThoughThatIsWithinItsSeemingReach() {
+        Simulation sim = TestLevels.play("..@B gggg 1111\n,... gggg 2111", "lift 3,0");
+
+        tap(sim, Control.POINTER_STRIKE, sim.coverage().floor(new Tile(0, 0)).orElseThrow());
+
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(1, 0));
+        assertThat(TestLevels.buffs(sim, "dry-grass")).isEmpty();
+    }
+
+    @Test
     void aWalkGoesOnIfAFordPutsTheFlameOutOnTheWay() {
         Simulation sim = TestLevels.play("B@.....,... gggffgggggg", "lift 0,0");
         tap(sim, Control.POINTER_STRIKE, at(sim, 10));
