@@ -20,6 +20,9 @@ public final class Picker {
     /** A smaller thing is as easy to point at as one this wide. */
     private static final float SMALLEST = 0.6f;
 
+    /** Near enough to a thing's foot that a click still means it. */
+    private static final float OFF_FOOT = 0.2f;
+
     private static final float FLAME_HEIGHT = 0.45f;
 
     private final SimView sim;
@@ -41,7 +44,7 @@ public final class Picker {
             Tile tile = Tile.at(point);
             for (Thing thing : sim.thingsOn(tile)) {
                 if (isPointedAt(thing, point)) {
-                    return thing.position();
+                    return thing.type().has(Behaviour.Drifter.class) ? sideOf(thing, seen) : thing.position();
                 }
                 if (thing.type().hasShape(Body.BodyShape.DECK)
                         && height <= thing.top()
@@ -54,6 +57,12 @@ public final class Picker {
             }
         }
         return camera.unproject(pixel, sim.hero().position().y());
+    }
+
+    /** A cloud that lies corner to corner with the hero can be blown either way, and the pointer's side of it says which. */
+    private static Vec3 sideOf(Thing cloud, Vec3 seen) {
+        Vec3 foot = cloud.position();
+        return foot.plus(GroundMath.clampLength(GroundMath.between(foot, IsoCamera.along(seen, foot.y())), OFF_FOOT));
     }
 
     /** The thing that a pixel shows, of whatever sort; or else the uppermost on the ground there. */

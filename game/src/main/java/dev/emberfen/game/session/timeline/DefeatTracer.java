@@ -230,13 +230,17 @@ public final class DefeatTracer {
                                         .anyMatch(Effect.Floor.class::isInstance)));
     }
 
-    /** One link for each thing in turn, with the latest buff and sign of its steps and the earliest time. */
+    /**
+     * One link for each thing in turn, with the latest buff and sign of its steps and the earliest time. A state that
+     * did its harm by running out keeps a link of its own.
+     */
     private List<Link> links(EventLog.LoggedEvent entry) {
         List<Link> links = new ArrayList<>();
+        boolean ranOut = false;
         for (CauseTracer.CauseStep step : new CauseTracer(sim, log).answer(entry)) {
             Link link = link(step);
             Link later = links.isEmpty() ? null : links.get(links.size() - 1);
-            if (later != null && later.thing().id() == link.thing().id() && link.did() == HeroActivity.NONE) {
+            if (later != null && later.thing().id() == link.thing().id() && link.did() == HeroActivity.NONE && !ranOut) {
                 links.set(
                         links.size() - 1,
                         new Link(
@@ -249,6 +253,8 @@ public final class DefeatTracer {
             } else {
                 links.add(link);
             }
+            ranOut = step.event().orElse(null) instanceof SimEvent.Reacted reacted
+                    && reacted.event() instanceof Event.BuffEnded;
         }
         return links;
     }
