@@ -43,14 +43,14 @@ legend:
   y: brazier
   f: campfire
   u: {thing: water-pot, id: pot}
-  B: {thing: block, id: stone, seconds: {steam: 6}}
+  B: {thing: block, id: stone, seconds: {steam: 6, frozen: forever}}
   v: {thing: vane, sends: wind, hold: 0.5}
   L: {thing: lift, opens: wind, to: 3}
   P: {thing: tree, model: pine}
   O: {thing: tree, model: oak}
   M: {thing: tree, model: maple}
 skills: [gust, flame, {frost: 1}]
-needs: [frost, flame, block, freeze, thaw, boil, vane, lift]
+needs: [frost, flame, block, frozen, thaw, boil, vane, lift]
 solution:
   - lift pot
   - walk 6,5

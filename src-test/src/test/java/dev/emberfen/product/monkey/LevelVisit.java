@@ -88,7 +88,8 @@ final class LevelVisit implements Session.Driver {
 
     /** A save made halfway through a beat is of the beat's end, which there is nothing yet to compare with. */
     private void playStretch(int until) {
-        for (int idle = 0; (played < until || session().attempt().sim().isBehind()) && !hasEnded() && !hasBeenCarriedOut(); ) {
+        for (int idle = 0;
+                (played < until || session().attempt().sim().isBehind()) && !hasEnded() && !hasBeenCarriedOut(); ) {
             int before = played;
             frame();
             idle = played > before ? 0 : idle + 1;

@@ -1,10 +1,9 @@
 package dev.emberfen.game.client.input;
-import java.util.Comparator;
-import dev.emberfen.game.content.map.Direction;
 
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.content.level.Target;
+import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.grid.Footing;
@@ -17,6 +16,7 @@ import dev.emberfen.game.solver.bot.CarriedReach;
 import dev.emberfen.game.solver.bot.CarriedThreats;
 import dev.emberfen.game.solver.forecast.Forecaster;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -64,9 +64,10 @@ final class CarryGuard {
         forecaster = forecaster != null && forecaster.isOf(sim) ? forecaster : new Forecaster(sim);
         return forecaster.changedBy(
                 steps,
-                new CarriedReach(sim).along(path).stream()
-                        .filter(thing -> !isMeant(thing, intent))
-                        .toList());
+                new CarriedReach(sim)
+                        .along(path).stream()
+                                .filter(thing -> !isMeant(thing, intent))
+                                .toList());
     }
 
     private static Optional<Thing> threatAt(Vec3 spot, SimView sim) {
@@ -94,7 +95,9 @@ final class CarryGuard {
 
     /** The shortest harmless way to a tile beside the goal, if that is any nearer than the harmless part of the path. */
     private List<Vec3> nearestSafe(List<Vec3> part, Intent intent, SimView sim) {
-        Vec3 goal = intent.path().isEmpty() ? part.get(0) : intent.path().get(intent.path().size() - 1);
+        Vec3 goal = intent.path().isEmpty()
+                ? part.get(0)
+                : intent.path().get(intent.path().size() - 1);
         Vec3 start = sim.paths().start(sim.hero());
         Vec3 stop = part.get(part.size() - 1);
         if (!stop.equals(start) && GroundMath.distance(stop, goal) <= 1) {
@@ -110,8 +113,9 @@ final class CarryGuard {
                 .filter(way -> way.arrives() && !way.path().isEmpty())
                 .map(Approach::path)
                 .sorted(Comparator.comparingInt(List::size))
-                .filter(path -> path.stream().allMatch(spot -> threatAt(spot, sim).isEmpty())
-                        && setOff(walking(path), path, intent, sim).isEmpty())
+                .filter(path ->
+                        path.stream().allMatch(spot -> threatAt(spot, sim).isEmpty())
+                                && setOff(walking(path), path, intent, sim).isEmpty())
                 .findFirst()
                 .orElse(part);
     }

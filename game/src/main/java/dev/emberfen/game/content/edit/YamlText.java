@@ -271,7 +271,8 @@ final class YamlText {
     /** An empty value, or an alias, ends with what follows its colon on that line. */
     private int end(YamlValue.Entry entry) {
         int colon = text.indexOf(':', end(entry.key())) + 1;
-        if (entry.value().isEmpty() && (colon == 0 || !text.substring(end(entry.key()), colon - 1).isBlank())) {
+        if (entry.value().isEmpty()
+                && (colon == 0 || !text.substring(end(entry.key()), colon - 1).isBlank())) {
             // A key that is marked with "?" needs no colon.
             return end(entry.key());
         }

@@ -240,7 +240,10 @@ public final class DefeatTracer {
         for (CauseTracer.CauseStep step : new CauseTracer(sim, log).answer(entry)) {
             Link link = link(step);
             Link later = links.isEmpty() ? null : links.get(links.size() - 1);
-            if (later != null && later.thing().id() == link.thing().id() && link.did() == HeroActivity.NONE && !ranOut) {
+            if (later != null
+                    && later.thing().id() == link.thing().id()
+                    && link.did() == HeroActivity.NONE
+                    && !ranOut) {
                 links.set(
                         links.size() - 1,
                         new Link(

@@ -85,7 +85,8 @@ class LevelTextTest {
 
     @Test
     void aStepThatYamlTakesForAKeyWithNoValueMovesWithTheLandToo() {
-        LevelText level = new LevelText(FILE, "format: 1\nground: gg\nthings: \"@E\"\nsolution:\n  - ? x 1,0\n  - walk 1,0\n");
+        LevelText level =
+                new LevelText(FILE, "format: 1\nground: gg\nthings: \"@E\"\nsolution:\n  - ? x 1,0\n  - walk 1,0\n");
 
         assertThat(level.resized(Direction.WEST, 1).text()).contains("  - ? x 2,0\n  - walk 2,0\n");
     }

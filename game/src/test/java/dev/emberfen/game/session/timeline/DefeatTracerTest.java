@@ -54,7 +54,11 @@ class DefeatTracerTest {
     @Test
     void aStateThatRanOutIsShownBeforeWhatFollowed() {
         Attempt attempt = played(
-                "@1. ggg 211\n1: {thing: bloater, facing: east}", "cast gust 1,0", "cast flame 1,0", "wait 5", "expect defeat");
+                "@1. ggg 211\n1: {thing: bloater, facing: east}",
+                "cast gust 1,0",
+                "cast flame 1,0",
+                "wait 5",
+                "expect defeat");
 
         assertThat(chain(attempt)).containsSubsequence("hero CAST", "bloater bare", "bloater explosion");
     }
