@@ -264,9 +264,19 @@ public record ClickIntents(SimView sim, Vec3 pointer, boolean mayWalk) {
             return plain;
         }
         Approach way = Approach.of(sim, touches, aim);
-        return way.arrives() && way.path().size() <= plain.path().size() + MAX_STEPS_CLOSER
-                ? going(HeroActivity.HOLD_OUT, aim, way)
-                        .then(new Step.Use(Action.STRIKE, "", new Target.Named("", thing.id())))
+        Vec3 stand = plain.path().isEmpty()
+                ? sim.hero().position()
+                : plain.path().get(plain.path().size() - 1);
+        CarriedReach reach = new CarriedReach(sim);
+        boolean inVain = reach.reactsWith(thing) && !reach.meets(sim.reach().holdOut(stand, aim), thing);
+        if (way.arrives()
+                && !way.dropsFrom(sim.hero().position())
+                && way.path().size() <= plain.path().size() + MAX_STEPS_CLOSER * (inVain ? 3 : 1)) {
+            return going(HeroActivity.HOLD_OUT, aim, way)
+                    .then(new Step.Use(Action.STRIKE, "", new Target.Named("", thing.id())));
+        }
+        return inVain && Math.abs(stand.y() - aim.y()) > Footing.STEP_UP
+                ? Intent.refused(HeroActivity.HOLD_OUT, "", new Refusal(Refusal.Reason.TOO_HIGH, stand, aim, aim))
                 : plain;
     }
 

@@ -90,6 +90,16 @@ record KeyIntents(SimView sim, Vec3 stick, Optional<Vec3> cursor) {
             return castSteered(skill, steered, cursor.get());
         }
         Intent cast = Intent.now(HeroActivity.CAST, Command.cast(skill.name(), steered));
+        if (skill.delivery() instanceof Skill.Cone
+                && sim.aiming().target(skill, here, steered).isEmpty()) {
+            // It is cast in any case, but what a ledge or a wall shelters is marked.
+            return cast.despite(ahead(
+                            skill.reach(),
+                            thing -> skill.affects(thing.type())
+                                    && !thing.model().isEmpty())
+                    .filter(thing -> !sim.aiming().reaches(skill, here, thing.position()))
+                    .map(thing -> sim.refusals().cast(skill, here, thing.position())));
+        }
         if (!(skill.delivery() instanceof Skill.Spot)
                 || sim.aiming().target(skill, here, steered).isPresent()) {
             return cast;

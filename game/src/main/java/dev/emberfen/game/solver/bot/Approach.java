@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * The way that the bot would take the hero to a goal, or else as near to it as is safe.
@@ -56,6 +57,14 @@ public record Approach(List<Vec3> path, boolean arrives) {
         return sim.paths().findShunning(sim.hero(), noting, new CarriedReach(sim)::isRisky).orElse(List.of()).stream()
                 .map(tile -> requireNonNull(reached.get(tile)))
                 .toList();
+    }
+
+    /** Whether it steps off a ledge, which cannot be climbed again. */
+    public boolean dropsFrom(Vec3 start) {
+        return IntStream.range(0, path.size())
+                .anyMatch(index -> (index == 0 ? start : path.get(index - 1)).y()
+                                - path.get(index).y()
+                        > DROP);
     }
 
     public Vec3 end() {

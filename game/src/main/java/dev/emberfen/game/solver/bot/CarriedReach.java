@@ -50,6 +50,13 @@ public record CarriedReach(SimView sim) {
                                 sim.emissions(other).stream().anyMatch(property -> changes(carried, property.dose())));
     }
 
+    /** Whether, held at a point, it is near enough to a thing for either to feel the other. */
+    public boolean meets(Vec3 held, Thing other) {
+        return lyingAt(held).contains(other)
+                || sim.emissions(other).stream()
+                        .anyMatch(property -> sim.coverage().covers(areaOf(property, other.position(), 0), held));
+    }
+
     /** Whether holding it out to a thing would blow it up. */
     public boolean explodesAt(Thing source) {
         return sim.thing(sim.heroState().carried()).stream()

@@ -98,6 +98,37 @@ class RefusalsShownTest extends ControlsFixture {
     }
 
     @Test
+    void aGustByKeysMarksWhatALedgeShelters() {
+        Simulation sim = TestLevels.hold(TestLevels.play("@.c. gggg 3311"), Command.TURN, 0, 0.5);
+
+        controls.set(Control.SKILL_1, true, sim);
+
+        Intent shown = controls.preview(sim, Vec3.ZERO).orElseThrow();
+        assertThat(shown.acts()).isTrue();
+        assertThat(shown.refusal().map(Refusal::target))
+                .contains(TestLevels.one(sim, "crate").position());
+    }
+
+    @Test
+    void aPotThatCannotBeHeldDownIntoGasSaysSo() {
+        Simulation sim = TestLevels.play("p@G. gggg 2211\n.... gggg 2211", "lift 0,0");
+
+        tap(sim, Control.POINTER_STRIKE, TestLevels.one(sim, "gas").position());
+
+        assertThat(refusals).extracting(Refusal::reason).containsExactly(Refusal.Reason.TOO_HIGH);
+    }
+
+    @Test
+    void aPotIsCarriedDownTheStairsToGasThatItCannotMeetFromAbove() {
+        Simulation sim = TestLevels.play(
+                "p@G. gggg 2211\n.... gggg 2211\n..1. gggg 2211\n1: {thing: stairs, facing: west}", "lift 0,0");
+
+        tap(sim, Control.POINTER_STRIKE, TestLevels.one(sim, "gas").position());
+
+        assertThat(TestLevels.buffs(sim, "pot")).contains("poisoned");
+    }
+
+    @Test
     void tapsStopAnAimOnTheGroundShortOfAThingBeforeTheyMeanIt() {
         Simulation sim = TestLevels.hold(TestLevels.play("@...c"), Command.TURN, 0, 0.5);
         controls.set(Control.SKILL_3, true, sim);
