@@ -279,7 +279,7 @@ public final class BenchSuite implements AutoCloseable {
         return List.of(
                 BenchResult.of(
                                 "region-frame",
-                                "a frame of a restored region, to one of a level that fills the window",
+                                "a restored region's frame, to a window-filling level's",
                                 tours.mean(TrialReadings.FRAME),
                                 "ms")
                         .beside(full.mean(TrialReadings.FRAME))
