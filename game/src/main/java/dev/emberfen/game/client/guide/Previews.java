@@ -40,6 +40,7 @@ final class Previews {
     private final Forecaster forecaster;
     private Optional<Guidance.Preview> latest = Optional.empty();
     private @Nullable Inputs inputs;
+    private Vec3 lastPointer = Vec3.ZERO;
     private long restUntil = System.nanoTime();
 
     Previews(SimView sim) {
@@ -49,9 +50,10 @@ final class Previews {
 
     Optional<Guidance.Preview> of(Controls controls, Vec3 pointer) {
         boolean hovering = controls.device().isPointing() && !controls.isAiming();
-        boolean busy = sim.heroState().activity() != HeroActivity.NONE
-                || sim.outcome() != Outcome.PLAYING
-                || (controls.errand().isPresent() && !controls.isAiming());
+        boolean busy = sim.outcome() != Outcome.PLAYING
+                || (!controls.isAiming()
+                        && (sim.heroState().activity() != HeroActivity.NONE
+                                || controls.errand().isPresent()));
         if (busy
                 || (controls.device().isPointing() && !controls.isPointingAtWorld())
                 || (hovering && (sim.isScored() || isResting(controls, pointer)))) {
@@ -69,9 +71,14 @@ final class Previews {
                 controls.device().isPointing());
         long began = System.nanoTime();
         boolean otherControl = inputs == null || inputs.aiming() != now.aiming() || inputs.skill() != now.skill();
+        // An aim may trail a moving pointer, but never one that has stopped.
+        boolean settled = inputs != null && pointer.equals(lastPointer) && !pointer.equals(inputs.pointer());
+        lastPointer = pointer;
         // Where the keys or a stick have moved an aim is no part of the inputs, so that is worked out as often as there
         // is time for.
-        if (otherControl || ((!now.equals(inputs) || (now.aiming() && !now.pointing())) && began - restUntil >= 0)) {
+        if (otherControl
+                || settled
+                || ((!now.equals(inputs) || (now.aiming() && !now.pointing())) && began - restUntil >= 0)) {
             inputs = now;
             latest = controls.preview(sim, pointer).map(intent -> {
                 Forecast forecast = forecast(intent);

@@ -26,6 +26,9 @@ final class CarryGuard {
     /** What lies this near to where a thing is held out is meant as well. */
     private static final float MEANT = 1.5f;
 
+    /** From a tile's middle to a place that is only just on it. */
+    private static final float EDGE = 0.4f;
+
     private boolean warned;
     private @Nullable Forecaster forecaster;
 
@@ -45,6 +48,10 @@ final class CarryGuard {
         }
 
         List<Thing> victims = setOff(intent.steps(), intent.walked(), intent, sim);
+        Optional<Intent> edging = victims.isEmpty() ? Optional.empty() : keepingClear(intent, victims, sim);
+        if (edging.isPresent()) {
+            return edging.get();
+        }
         List<Vec3> safe = new ArrayList<>();
         for (Vec3 spot : intent.walked()) {
             Optional<Thing> victim = reach.along(List.of(spot)).stream()
@@ -57,6 +64,43 @@ final class CarryGuard {
             safe.add(spot);
         }
         return intent;
+    }
+
+    /** The same walk, if it is harmless when it ends at the far side of its last tile from some things. */
+    private Optional<Intent> keepingClear(Intent walk, List<Thing> things, SimView sim) {
+        List<Vec3> path = walk.path();
+        if (walk.verb() != HeroActivity.NONE
+                || path.isEmpty()
+                || path.stream().anyMatch(spot -> threatAt(spot, sim).isPresent())) {
+            return Optional.empty();
+        }
+        Vec3 end = path.get(path.size() - 1);
+        Vec3 away = things.stream()
+                .map(thing -> GroundMath.between(thing.tile().centre(0), end))
+                .reduce(Vec3.ZERO, Vec3::plus);
+        Vec3 offCentre = Direction.ALL.stream()
+                .map(way -> Tile.at(end).next(way))
+                .filter(tile -> isOpen(tile, end.y(), sim))
+                .map(tile -> GroundMath.between(end, tile.centre(0)))
+                .filter(step -> step.dot(away) > 0.1f)
+                .reduce(Vec3.ZERO, Vec3::plus)
+                .times(EDGE);
+        List<Step> steps = List.of(new Step.Walk(new Target.At(Tile.at(end)), offCentre));
+        return offCentre.length() > 0 && setOff(steps, path, walk, sim).isEmpty()
+                ? Optional.of(new Intent(walk.verb(), "", walk.aim(), Optional.empty(), steps, path, walk.refusal()))
+                : Optional.empty();
+    }
+
+    private static boolean isOpen(Tile tile, float height, SimView sim) {
+        return sim.coverage()
+                        .floor(tile)
+                        .filter(floor -> Math.abs(floor.y() - height) < 0.1f)
+                        .isPresent()
+                && sim.thingsOn(tile).stream()
+                        .noneMatch(thing -> thing.id() != sim.hero().id()
+                                && thing.id() != sim.heroState().carried()
+                                && (thing.is(body -> !body.passable())
+                                        || !sim.emissions(thing).isEmpty()));
     }
 
     /** Reach is judged generously, and a flame that only brushes past may light nothing. So the walk is tried. */

@@ -106,7 +106,9 @@ record KeyIntents(SimView sim, Vec3 stick, Optional<Vec3> cursor) {
         }
         return ahead(
                         skill.reach() + 1,
-                        thing -> skill.affects(thing.type()) && !thing.model().isEmpty())
+                        thing -> skill.affects(thing.type())
+                                && !thing.model().isEmpty()
+                                && sim.aiming().isAhead(thing))
                 .filter(thing -> !sim.aiming().reaches(skill, here, thing.position()))
                 .map(thing -> Intent.refused(
                         HeroActivity.CAST, skill.name(), sim.refusals().cast(skill, here, thing.position())))

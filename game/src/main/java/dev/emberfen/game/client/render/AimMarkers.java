@@ -134,7 +134,7 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
             // Wind moves things along the grid, whatever the aim.
             Vec3 aim = forecast.to().minus(forecast.from());
             Vec3 way = Direction.nearest(aim.x(), aim.z()).vector();
-            forecast.area().forEach(spot -> pen.chevron(spot.plus(way.times(0.4f * (clock % 1) - 0.2f)), way, pale));
+            forecast.area().forEach(spot -> pen.arrow(spot.plus(way.times(0.4f * (clock % 1) - 0.2f)), way, pale));
         } else {
             pen.trail(List.of(forecast.from().plus(0, 0.55f, 0), forecast.to().plus(0, 0.3f, 0)), 0, pale, clock);
         }
@@ -145,7 +145,7 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
                 && missile.flight().burst() == null) {
             Vec3 way = forecast.to().minus(forecast.from());
             for (float along = 0.6f + clock % 1; along < way.length(); along++) {
-                pen.chevron(forecast.from().plus(way.unit().times(along)), way, MarkerPen.CREAM);
+                pen.arrow(forecast.from().plus(way.unit().times(along)), way, MarkerPen.CREAM);
             }
         } else if (skill.delivery() instanceof Skill.Spot) {
             pen.range(forecast.from(), forecast.to(), skill.reach(), pale);
@@ -164,7 +164,7 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
                     stop.trail().subList(stop.trail().size() / 2, stop.trail().size()), 0.05f, MarkerPen.CREAM, clock);
         } else {
             for (int point = 2; point < stop.trail().size() - 1; point += 2) {
-                pen.chevron(stop.trail().get(point), way, MarkerPen.CREAM);
+                pen.arrow(stop.trail().get(point), way, MarkerPen.CREAM);
             }
         }
         if (stop.lost()) {

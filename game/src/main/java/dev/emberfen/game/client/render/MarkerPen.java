@@ -126,10 +126,10 @@ final class MarkerPen {
                 .toList();
     }
 
-    void chevron(Vec3 at, Vec3 way, int colour) {
-        on(at).yaw(GroundMath.angle(way));
-        shapes.chevron(frame, 0.3f, INK, 0.45f);
-        shapes.chevron(frame, 0.24f, colour, 1);
+    void arrow(Vec3 at, Vec3 way, int colour) {
+        on(at).yaw(GroundMath.angle(way)).move(0, 0, 0.15f);
+        shapes.arrow(frame, 0.24f, INK, 0.45f);
+        shapes.arrow(frame, 0.2f, colour, 1);
     }
 
     void patch(Vec3 middle, float half, int colour, float opacity) {

@@ -261,8 +261,9 @@ final class WorldBadges {
             }
             for (Forecast.Loss loss : forecast.losses()) {
                 sim.thing(loss.thing())
-                        .filter(thing ->
-                                !thing.model().isEmpty() && sim.states(thing).contains(loss.state()))
+                        .filter(thing -> !loss.fatal()
+                                && !thing.model().isEmpty()
+                                && sim.states(thing).contains(loss.state()))
                         .ifPresent(thing -> pin(loss, () -> badges.lost(loss.state()), above(thing), -PITCH * 0.7f));
             }
             preview.inVainAt(sim)

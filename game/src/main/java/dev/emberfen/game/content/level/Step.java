@@ -1,5 +1,6 @@
 package dev.emberfen.game.content.level;
 
+import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.map.Direction;
 
 /** One step of a script. It states an intent; the bot works out the commands. */
@@ -21,7 +22,12 @@ public sealed interface Step {
 
     Kind kind();
 
-    record Walk(Target to) implements Step {
+    /** {@code offCentre} is where on the last tile it ends. Only a click sets it. */
+    record Walk(Target to, Vec3 offCentre) implements Step {
+        public Walk(Target to) {
+            this(to, Vec3.ZERO);
+        }
+
         @Override
         public Kind kind() {
             return Kind.WALK;

@@ -15,7 +15,6 @@ import dev.emberfen.game.sim.state.World;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
 
 /** Works out where a skill would land. The hero, the bot and the aiming preview all use it. */
 public final class Aiming {
@@ -193,8 +192,6 @@ public final class Aiming {
     public Vec3 lockOn(Skill skill) {
         Thing hero = world.hero();
         Vec3 from = hero.position();
-        ToDoubleFunction<Thing> aside = thing ->
-                Math.abs(GroundMath.turn(hero.facing(), GroundMath.angle(GroundMath.between(from, thing.position()))));
         Vec3 ahead = from.plus(GroundMath.heading(hero.facing()).times(skill.reach()));
         // With a wall in front, straight ahead would be the hero's own feet.
         boolean walled = skill.delivery() instanceof Skill.Spot
@@ -202,19 +199,29 @@ public final class Aiming {
         return world.things.around(from, (int) skill.reach() + 1).stream()
                 .filter(thing -> reach.isTarget(thing)
                         && GroundMath.distance(from, thing.position()) > 0.5f
-                        && (walled
-                                || aside.applyAsDouble(thing)
-                                        < LOCK_ON_ANGLE + 0.45f / GroundMath.distance(from, thing.position()))
+                        && (walled || isAhead(thing))
                         && skill.affects(thing.type())
                         && !world.isFloor(thing)
                         // The aim would swing after it with no key pressed.
                         && !isPassing(thing)
                         && reaches(skill, from, thing.position()))
                 .min(Comparator.comparingDouble(thing -> GroundMath.distance(from, thing.position())
-                        + 4 * aside.applyAsDouble(thing)
+                        + 4 * aside(thing)
                         - (thing.type().walks() ? 3 : 0)))
                 .map(Thing::position)
                 .orElse(ahead);
+    }
+
+    /** Whether a thing is near enough to where the hero faces for an aim to go for it. */
+    public boolean isAhead(Thing thing) {
+        return aside(thing)
+                < LOCK_ON_ANGLE + 0.45f / GroundMath.distance(world.hero().position(), thing.position());
+    }
+
+    private float aside(Thing thing) {
+        Thing hero = world.hero();
+        return Math.abs(GroundMath.turn(
+                hero.facing(), GroundMath.angle(GroundMath.between(hero.position(), thing.position()))));
     }
 
     /** What a machine throws is passing for as long as it moves at all. */

@@ -25,14 +25,16 @@ final class PathFollower {
     private final SimView sim;
     private final boolean failFast;
     private final Predicate<Vec3> shunned;
+    private final Vec3 offCentre;
     private final BotTimeout stuckTimeout = new BotTimeout(MAX_STUCK_SECONDS);
     private final BotTimeout walkTimeout = new BotTimeout(MAX_WALK_SECONDS);
     private List<Tile> path = List.of();
     private Vec3 lastProgress;
     private int nextPlanTick;
 
-    /** If {@code failFast}, it does not wait for a path to open. */
-    PathFollower(SimView sim, boolean failFast, Predicate<Vec3> shunned) {
+    /** If {@code failFast}, it does not wait for a path to open. It ends {@code offCentre} from the last tile's middle. */
+    PathFollower(SimView sim, boolean failFast, Predicate<Vec3> shunned, Vec3 offCentre) {
+        this.offCentre = offCentre;
         this.shunned = shunned;
         this.failFast = failFast;
         this.sim = sim;
@@ -63,23 +65,24 @@ final class PathFollower {
         if (path.isEmpty()) {
             return Optional.of(sim.paths()
                     .toSafety(hero)
-                    .map(refuge -> settleOn(refuge.get(0)))
+                    .map(refuge -> settleOn(refuge.get(0).centre(0)))
                     .orElse(Command.STAND));
         }
         if (path.size() > 1 && GroundMath.distance(hero.position(), path.get(0).centre(0)) < WAYPOINT_DISTANCE) {
             path = path.subList(1, path.size());
         }
-        Vec3 way = GroundMath.between(hero.position(), path.get(0).centre(0));
+        Vec3 next = path.get(0).centre(0).plus(path.size() > 1 ? Vec3.ZERO : offCentre);
+        Vec3 way = GroundMath.between(hero.position(), next);
         if (path.size() > 1) {
             return Optional.of(walk(way.unit()));
         }
         boolean landed = hero.motion() instanceof Motion.Walking walking
                 && walking.velocity().y() == 0;
-        return way.length() < ARRIVAL_DISTANCE && landed ? Optional.empty() : Optional.of(settleOn(path.get(0)));
+        return way.length() < ARRIVAL_DISTANCE && landed ? Optional.empty() : Optional.of(settleOn(next));
     }
 
-    private Command settleOn(Tile tile) {
-        Vec3 way = GroundMath.between(sim.hero().position(), tile.centre(0));
+    private Command settleOn(Vec3 point) {
+        Vec3 way = GroundMath.between(sim.hero().position(), point);
         return way.length() < ARRIVAL_DISTANCE
                 ? Command.STAND
                 : walk(GroundMath.clampLength(way.times(1 / BRAKING_DISTANCE), 1));

@@ -25,13 +25,13 @@ record Tasks(SimView sim, IntSupplier lastChangeTick, boolean failFast, Predicat
         return switch (step.kind()) {
             case WALK -> {
                 Step.Walk walk = (Step.Walk) step;
-                PathFollower follower = new PathFollower(sim, failFast, shunned);
+                PathFollower follower = new PathFollower(sim, failFast, shunned, walk.offCentre());
                 yield () -> follower.toward(
                         aims.arrivalAt(walk.to()),
                         () -> "there is no safe way from " + sim.hero().tile() + " to " + walk.to());
             }
             case PUSH -> new PushTask(sim, (Step.Push) step);
-            case USE -> new UseTask(sim, (Step.Use) step, new PathFollower(sim, failFast, shunned));
+            case USE -> new UseTask(sim, (Step.Use) step, new PathFollower(sim, failFast, shunned, Vec3.ZERO));
             case WAIT -> {
                 Step.Wait wait = (Step.Wait) step;
                 yield () -> standUnless(sim.tick() - start >= Ticks.of(wait.seconds()));

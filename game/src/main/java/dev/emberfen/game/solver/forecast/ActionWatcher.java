@@ -106,7 +106,8 @@ final class ActionWatcher {
                 && touched.containsKey(event.thing().id())) {
             losses.add(new Forecast.Loss(
                     sim.level().rules().table().buff(ended.buff()),
-                    event.thing().id()));
+                    event.thing().id(),
+                    !sim.has(event.thing())));
         }
     }
 

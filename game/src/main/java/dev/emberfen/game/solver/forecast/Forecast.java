@@ -34,8 +34,8 @@ public record Forecast(
     /** How far a thing must come back to have bounced. */
     private static final float LEAST_REBOUND = 0.4f;
 
-    /** A state that a recipe uses up, and the id of the thing that held it. */
-    public record Loss(Buff state, int thing) {}
+    /** A state that a recipe uses up, the id of the thing that held it, and whether the thing goes with it. */
+    public record Loss(Buff state, int thing, boolean fatal) {}
 
     /** A state, and where it is picked up. */
     public record Load(Buff state, Vec3 at) {}

@@ -4,6 +4,7 @@ import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.Simulation;
 import dev.emberfen.game.sim.state.Command;
+import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.SimEvent;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
@@ -28,9 +29,14 @@ public final class Forecaster {
         this.live = live;
     }
 
-    /** For a command that starts an action at once. */
+    /** For a command that starts an action as soon as the hero is free. */
     public Forecast of(Command command) {
         Simulation sim = copy();
+        for (int tick = sim.heroState().activity().ticks();
+                tick > 0 && sim.heroState().activity() != HeroActivity.NONE;
+                tick--) {
+            sim.step(Command.STAND);
+        }
         return begin(sim, command).orElse(Forecast.NONE);
     }
 

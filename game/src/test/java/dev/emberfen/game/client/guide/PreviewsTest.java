@@ -6,9 +6,11 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.TestLevels;
 import dev.emberfen.game.client.input.Control;
 import dev.emberfen.game.client.input.Controls;
+import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.Simulation;
+import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.solver.forecast.Forecast;
@@ -51,6 +53,49 @@ class PreviewsTest {
                         .map(each -> each.state().name())
                         .collect(Collectors.joining()))
                 .isEqualTo(lost);
+    }
+
+    @Test
+    void aStateThatGoesWithItsThingIsNotShownAsStripped() {
+        Simulation burnt = TestLevels.play("@.G....\nskills: [flame]");
+        Simulation stripped = TestLevels.play("@.l....\nskills: [gust]");
+
+        assertThat(aim(burnt, Control.SKILL_1, 2).forecast().losses())
+                .isNotEmpty()
+                .allMatch(Forecast.Loss::fatal);
+        assertThat(aim(stripped, Control.SKILL_1, 2).forecast().losses())
+                .isNotEmpty()
+                .noneMatch(Forecast.Loss::fatal);
+    }
+
+    @Test
+    void aThrowIsPreviewedWhileTheHeroIsStillHoldingItOut() {
+        Simulation sim = TestLevels.play("b@....", "lift 0,0");
+        Tile atRest =
+                Tile.at(aim(sim, Control.THROW, 3).forecast().stops().get(0).at());
+        sim.step(Command.use(Action.STRIKE, new Vec3(2, 0, 0)));
+        assertThat(sim.heroState().activity()).isEqualTo(HeroActivity.HOLD_OUT);
+
+        assertThat(aim(sim, Control.THROW, 3).forecast().stops())
+                .extracting(stop -> Tile.at(stop.at()))
+                .containsExactly(atRest);
+    }
+
+    @Test
+    void anAimIsWhereThePointerIsByTheFrameAfterItStops() {
+        Simulation sim = TestLevels.play("b@....", "lift 0,0");
+        Controls controls = new Controls(new Settings());
+        controls.set(Control.POINTER_STRIKE, true, sim);
+        controls.clearPresses();
+        controls.set(Control.THROW, true, sim);
+        Previews previews = new Previews(sim);
+
+        for (int column : List.of(2, 4, 3)) {
+            Vec3 pointer = sim.coverage().floor(new Tile(column, 0)).orElseThrow();
+            previews.of(controls, pointer);
+            assertThat(previews.of(controls, pointer).orElseThrow().intent().aim())
+                    .isEqualTo(pointer);
+        }
     }
 
     @Test

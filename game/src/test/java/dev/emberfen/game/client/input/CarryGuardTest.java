@@ -53,7 +53,7 @@ class CarryGuardTest extends ControlsFixture {
     }
 
     @Test
-    void aClickIsHeldBackJustWhenItsWalkWouldLightSomething() {
+    void aClickIsChangedJustWhenItsWalkWouldLightSomethingAndThenLightsNothing() {
         String map = "B@.....\n.......\n...,...\n.......";
         int held = 0;
         int brushedPast = 0;
@@ -62,19 +62,25 @@ class CarryGuardTest extends ControlsFixture {
             Intent walk = new ClickIntents(
                             forced, goal.centre(forced.hero().position().y()).plus(0.3f, 0, 0), true)
                     .use();
-            boolean stopped = new CarryGuard().guard(walk, forced).refusal().isPresent();
-            Errand errand = new Errand(walk);
-            for (Optional<Command> next = errand.next(forced); next.isPresent(); next = errand.next(forced)) {
-                forced.step(next.get());
-            }
-            boolean lit =
-                    !TestLevels.buffs(TestLevels.run(forced, 0.5), "dry-grass").isEmpty();
+            Intent guarded = new CarryGuard().guard(walk, forced);
+            boolean stopped = !guarded.equals(walk);
 
-            assertThat(stopped).as("to %s", goal).isEqualTo(lit);
+            assertThat(stopped).as("to %s", goal).isEqualTo(lights(walk, forced));
+            assertThat(lights(guarded, TestLevels.play(map, "lift 0,0")))
+                    .as("to %s", goal)
+                    .isFalse();
             held += stopped ? 1 : 0;
             brushedPast += stopped ? 0 : 1;
         }
         assertThat(List.of(held, brushedPast)).doesNotContain(0);
+    }
+
+    private static boolean lights(Intent walk, Simulation sim) {
+        Errand errand = new Errand(walk);
+        for (Optional<Command> next = errand.next(sim); next.isPresent(); next = errand.next(sim)) {
+            sim.step(next.get());
+        }
+        return !TestLevels.buffs(TestLevels.run(sim, 0.5), "dry-grass").isEmpty();
     }
 
     @Test
@@ -160,11 +166,12 @@ class CarryGuardTest extends ControlsFixture {
     }
 
     @Test
-    void aFlameSentToWhereItWouldLightSomethingGoesToTheTileBeside() {
+    void aFlameEdgesOntoATileWhoseMiddleIsTooNearToFuel() {
         Simulation sim = TestLevels.play("... ggg 111\n.@B ggg 111\n,.. ggg 211", "lift 2,1");
         tap(sim, Control.POINTER_STRIKE, sim.coverage().floor(new Tile(0, 1)).orElseThrow());
 
-        assertThat(sim.hero().tile()).isEqualTo(new Tile(0, 0));
+        assertThat(refusals).isEmpty();
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(0, 1));
         assertThat(TestLevels.buffs(sim, "dry-grass")).isEmpty();
     }
 }

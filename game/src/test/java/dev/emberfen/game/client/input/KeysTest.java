@@ -16,6 +16,8 @@ import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Walking and aiming with the keys. */
 class KeysTest extends ControlsFixture {
@@ -70,6 +72,16 @@ class KeysTest extends ControlsFixture {
 
         assertThat(Tile.at(controls.preview(sim, Vec3.ZERO).orElseThrow().aim()))
                 .isEqualTo(new Tile(0, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 0, false", "1, 1, true"})
+    void aCastAtBareGroundIsHeldBackOnlyForWhatIsJustBeyondItsReachAhead(int east, int south, boolean acts) {
+        String row = ".".repeat(east) + "c" + ".".repeat(4 - east);
+        String map = south == 0 ? "@" + row.substring(1) : "@....\n" + row;
+        Simulation sim = TestLevels.hold(TestLevels.play(map + "\nskills: [flame]"), Command.TURN, 0, 0.5);
+        controls.set(Control.SKILL_1, true, sim);
+        assertThat(controls.preview(sim, Vec3.ZERO).orElseThrow().acts()).isEqualTo(acts);
     }
 
     @Test

@@ -106,6 +106,16 @@ public final class EffectShapes {
                 DrawLayer.CLOUDS);
     }
 
+    /** A chevron with a shaft. Seen along the grid, a bare one looks like the letter L. */
+    public void arrow(Affine frame, float size, int colour, float opacity) {
+        chevron(frame, size, colour, opacity);
+        strip.add(
+                stroke.set(frame).move(0, 0, size / 2).yaw(FastMath.PI).scale(size * 0.16f, 1, size * 2.3f),
+                colour,
+                opacity,
+                0);
+    }
+
     /** A flat arrowhead that points along the frame's z axis. */
     public void chevron(Affine frame, float size, int colour, float opacity) {
         for (int side = -1; side <= 1; side += 2) {
