@@ -24,4 +24,4 @@ parts:
       - {ball: 0.17, detail: 0, at: [0.9, 0.06, 0.2], scale: [1, 0.7, 1], mirror: true, colour: [3a8550, 7cc05a]}
   veil:
     shapes:
-      - {lathe: [[0, -0.02], [0.6, -0.02], [0.6, 0.02], [0, 0.02]], sides: 14, at: [0, 0.74, 0], turn: [90, 0, 0], glow: true, colour: [ffe6c0, fffdf5]}
+      - {lathe: [[0, -0.02], [0.6, -0.02], [0.6, 0.02], [0, 0.02]], sides: 14, at: [0, 0.74, 0], turn: [90, 0, 0], glow: true, colour: [d8c890, 4a9ce0]}
