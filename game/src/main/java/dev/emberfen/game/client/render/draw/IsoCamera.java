@@ -39,6 +39,9 @@ public final class IsoCamera {
     /** How much further than the unzoomed view a zoomed one may stray, so that the hero comes out of the corners. */
     private static final float STRAY = 1.4f;
 
+    /** As a share of the view. */
+    private static final float MAX_LEAN = 0.24f;
+
     /** A part of the window, in shares of its width and height from the bottom left. */
     public record ScreenArea(float left, float right, float bottom, float top) {}
 
@@ -149,9 +152,14 @@ public final class IsoCamera {
     private ViewFit playView(ScreenArea frame, Vector3f followed) {
         if (isClose) {
             float wanted = CLOSE_HEIGHT / playZoom;
+            float x = followed.dot(right);
+            float y = followed.dot(up) + ROOM_ABOVE;
+            // It never leans down, as landmarks stand tall at the back.
             return new ViewFit(
-                    followed.dot(right) + (1 - frame.left() - frame.right()) / 2 * wanted * aspect(),
-                    followed.dot(up) + ROOM_ABOVE,
+                    x
+                            + lean(x, playedLow.x, playedHigh.x, wanted * aspect())
+                            + (1 - frame.left() - frame.right()) / 2 * wanted * aspect(),
+                    y + Math.max(0, lean(y, playedLow.y, playedHigh.y, wanted)),
                     wanted);
         }
         if (!frame.equals(fittedFrame) || fittedAspect != aspect()) {
@@ -176,6 +184,11 @@ public final class IsoCamera {
                 FastMath.clamp(followed.dot(right), playedFit.x() - room * aspect(), playedFit.x() + room * aspect()),
                 FastMath.clamp(followed.dot(up) + ROOM_ABOVE / 2, playedFit.y() - room, playedFit.y() + room),
                 wanted);
+    }
+
+    /** How far a view of this size moves from a point toward the middle of the land, so that a shore is not half sky. */
+    private static float lean(float point, float least, float most, float size) {
+        return MAX_LEAN * size * FastMath.clamp((least + most - 2 * point) / Math.max(size, most - least), -1, 1);
     }
 
     /** The player's zoom, which keeps what is followed in view. A step is one notch of the wheel. */

@@ -62,6 +62,26 @@ class IsoCameraTest {
         assertThat(across.get(2)).isCloseTo(640, within(1f));
     }
 
+    @ParameterizedTest
+    @CsvSource({"15, 15, 630, 650", "30, 0, 900, 960", "0, 30, 320, 380"})
+    void inARegionItLeansFromAShoreTowardTheLand(int x, int z, float leftmost, float rightmost) {
+        Camera camera = new Camera(1280, 720);
+        IsoCamera iso = new IsoCamera(
+                camera,
+                List.of(
+                        new Vector3f(0, 0, 0),
+                        new Vector3f(30, 0, 0),
+                        new Vector3f(0, 0, 30),
+                        new Vector3f(30, 0, 30)));
+        Vector3f hero = new Vector3f(x, 0, z);
+        iso.followClosely();
+
+        iso.easeToFit(new IsoCamera.ScreenArea(0, 1, 0, 1), hero, 0);
+        iso.place(0, 0);
+
+        assertThat(camera.getScreenCoordinates(hero).x).isBetween(leftmost, rightmost);
+    }
+
     @Test
     void thePlayersZoomGlidesAndNeverLosesTheHero() {
         Camera camera = new Camera(1280, 720);
