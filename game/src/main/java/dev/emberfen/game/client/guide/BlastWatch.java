@@ -108,6 +108,9 @@ final class BlastWatch {
     private boolean isLeftAlone(Thing thing, Optional<Guidance.Preview> preview, List<Forecast.Stop> stops) {
         List<Dose> triggers = blastOf(thing).map(Blasts.Blast::triggers).orElse(List.of());
         return stops.stream().noneMatch(stop -> stop.thing().id() == thing.id())
+                && preview.stream()
+                        .flatMap(shown -> shown.forecast().losses().stream())
+                        .noneMatch(loss -> loss.fatal() && loss.thing() == thing.id())
                 && preview.flatMap(shown -> sim.level().grant(shown.intent().skill()))
                         .filter(grant -> grant.skill().offer().isEmpty()
                                 && Collections.disjoint(grant.skill().doses(), triggers))

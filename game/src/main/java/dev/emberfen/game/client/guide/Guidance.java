@@ -4,7 +4,6 @@ import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.client.input.Intent;
 import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.map.Tile;
-import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.session.timeline.DefeatCause;
 import dev.emberfen.game.sim.SimView;
 import dev.emberfen.game.sim.effect.Area;
@@ -63,9 +62,7 @@ public record Guidance(
             return sim.level()
                     .grant(intent.skill())
                     .map(Level.SkillGrant::skill)
-                    .filter(skill -> intent.acts()
-                            && skill.delivery() instanceof Skill.Missile missile
-                            && missile.flight().burst() == null)
+                    .filter(skill -> intent.acts() && skill.skims())
                     .flatMap(skill -> Optional.of(sim.aiming().point(skill, forecast.from(), intent.aim()))
                             .filter(end -> !forecast.equals(Forecast.NONE)
                                     && GroundMath.distance(forecast.from(), end) < skill.reach() - 0.2f))

@@ -15,6 +15,7 @@ import java.util.Deque;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the hero's command for each tick from the controls that are held or were pressed since the last. */
@@ -274,18 +275,17 @@ public final class Controls {
         return runner.next(sim).orElseGet(() -> Command.walk(walk));
     }
 
-    /** Moves the point that a throw or a skill lands on, or turns the hero for one that only has a direction. */
+    /** Moves the point that a throw or a skill lands on, swings a line, or turns the hero for a cone. */
     private void moveAim(SimView sim, Vec3 move) {
-        Optional<Float> reach = aiming == Control.THROW
-                ? Optional.of(KeyIntents.FURTHEST_THROW)
-                : sim.level().skills().stream()
-                        .skip(chosenSkill(sim))
-                        .findFirst()
-                        .flatMap(grant -> KeyIntents.cursorReach(grant.skill()));
-        reach.ifPresentOrElse(
-                furthest -> cursor.move(
-                        move, furthest, () -> GroundMath.between(sim.hero().position(), shownAim(sim))),
-                cursor::clear);
+        Supplier<Vec3> start = () -> GroundMath.between(sim.hero().position(), shownAim(sim));
+        if (aiming == Control.THROW) {
+            cursor.move(move, KeyIntents.FURTHEST_THROW, start);
+        } else {
+            sim.level().skills().stream()
+                    .skip(chosenSkill(sim))
+                    .findFirst()
+                    .ifPresent(grant -> cursor.steer(grant.skill(), move, start));
+        }
         steering.turnToward(cursor.offset().orElse(move));
     }
 

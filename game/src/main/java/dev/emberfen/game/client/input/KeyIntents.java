@@ -3,6 +3,7 @@ package dev.emberfen.game.client.input;
 import dev.emberfen.elements.core.Vec3;
 import dev.emberfen.game.content.level.Action;
 import dev.emberfen.game.content.level.Step;
+import dev.emberfen.game.content.level.Target;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
 import dev.emberfen.game.content.thing.Body;
@@ -14,6 +15,7 @@ import dev.emberfen.game.sim.state.GroundMath;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Motion;
 import dev.emberfen.game.sim.state.Thing;
+import dev.emberfen.game.solver.bot.UseRange;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -86,7 +88,7 @@ record KeyIntents(SimView sim, Vec3 stick, Optional<Vec3> cursor) {
     Intent cast(Skill skill) {
         Vec3 here = sim.hero().position();
         Vec3 steered = aim(skill.reach(), () -> sim.aiming().lockOn(skill));
-        if (cursor.isPresent()) {
+        if (cursor.isPresent() && !skill.skims()) {
             return castSteered(skill, steered, cursor.get());
         }
         Intent cast = Intent.now(HeroActivity.CAST, Command.cast(skill.name(), steered));
@@ -110,9 +112,24 @@ record KeyIntents(SimView sim, Vec3 stick, Optional<Vec3> cursor) {
                                 && !thing.model().isEmpty()
                                 && sim.aiming().isAhead(thing))
                 .filter(thing -> !sim.aiming().reaches(skill, here, thing.position()))
-                .map(thing -> Intent.refused(
-                        HeroActivity.CAST, skill.name(), sim.refusals().cast(skill, here, thing.position())))
+                .map(thing -> castOutOfReach(skill, thing))
                 .orElse(cast);
+    }
+
+    /** What is in reach from the middle of the hero's tile looks in reach, so the hero takes that half step. */
+    private Intent castOutOfReach(Skill skill, Thing thing) {
+        Vec3 here = sim.hero().position();
+        Vec3 middle = sim.hero().tile().centre(here.y());
+        return new UseRange(sim, Action.CAST, skill.name()).worksFromTile(middle, thing.position())
+                ? new Intent(
+                        HeroActivity.CAST,
+                        skill.name(),
+                        thing.position(),
+                        Optional.empty(),
+                        List.of(new Step.Use(Action.CAST, skill.name(), new Target.Named("", thing.id()))),
+                        List.of(middle),
+                        Optional.empty())
+                : Intent.refused(HeroActivity.CAST, skill.name(), sim.refusals().cast(skill, here, thing.position()));
     }
 
     /** A steered aim stays on what lies there, whatever flies or floats past. Pushed on past its reach, it is meant for what is just beyond. */
@@ -127,16 +144,8 @@ record KeyIntents(SimView sim, Vec3 stick, Optional<Vec3> cursor) {
                                 .targetAt(aim, lies.and(thing -> thing.tile().equals(Tile.at(aim)))));
         Vec3 point = meant.map(Thing::position).orElse(aim);
         return meant.isPresent() && !sim.aiming().reaches(skill, here, point)
-                ? Intent.refused(HeroActivity.CAST, skill.name(), sim.refusals().cast(skill, here, point))
+                ? castOutOfReach(skill, meant.get())
                 : Intent.now(HeroActivity.CAST, Command.cast(skill.name(), point));
-    }
-
-    /** How far an aim can be moved. What only has a direction, such as a cone, is aimed by turning, and has no such reach. */
-    static Optional<Float> cursorReach(Skill skill) {
-        boolean lands = skill.delivery() instanceof Skill.Spot
-                || (skill.delivery() instanceof Skill.Missile missile
-                        && missile.flight().burst() != null);
-        return lands ? Optional.of(skill.reach()) : Optional.empty();
     }
 
     /** The push that walking on would start. */

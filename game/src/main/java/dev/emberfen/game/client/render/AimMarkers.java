@@ -141,8 +141,7 @@ record AimMarkers(SimView sim, MarkerPen pen, OverlayPen ghosts) {
         if (!(skill.delivery() instanceof Skill.Cone)) {
             pen.ring(forecast.to(), 0.58f, colour, 1);
         }
-        if (skill.delivery() instanceof Skill.Missile missile
-                && missile.flight().burst() == null) {
+        if (skill.skims()) {
             Vec3 way = forecast.to().minus(forecast.from());
             for (float along = 0.6f + clock % 1; along < way.length(); along++) {
                 pen.arrow(forecast.from().plus(way.unit().times(along)), way, MarkerPen.CREAM);

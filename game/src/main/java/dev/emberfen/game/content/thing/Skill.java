@@ -61,6 +61,11 @@ public record Skill(String name, float reach, Delivery delivery, Optional<Effect
         }
     }
 
+    /** Whether it fires something that skims along a line and never bursts, and so is aimed by direction alone. */
+    public boolean skims() {
+        return delivery instanceof Missile missile && missile.flight().burst() == null;
+    }
+
     /** The elements that it delivers, which decide how it is drawn. */
     public List<Dose> doses() {
         return switch (delivery.kind()) {

@@ -88,8 +88,7 @@ public final class Aiming {
         Vec3 ahead = way.length() > 0.05f
                 ? way.unit()
                 : GroundMath.heading(world.hero().facing());
-        if (skill.delivery() instanceof Skill.Missile missile
-                && missile.flight().burst() == null) {
+        if (skill.skims()) {
             return along(from, ahead, skill.reach());
         }
         if (skill.delivery() instanceof Skill.Cone) {
@@ -224,9 +223,9 @@ public final class Aiming {
                 hero.facing(), GroundMath.angle(GroundMath.between(hero.position(), thing.position()))));
     }
 
-    /** What a machine throws is passing for as long as it moves at all. */
+    /** A sliding box can be aimed at. What a machine throws is passing for as long as it moves at all. */
     private boolean isPassing(Thing thing) {
-        return thing.isTumbling()
+        return (thing.isTumbling() && !thing.is(Body::pushable))
                 || (thing.isMovingPassively()
                         && thing.id() >= world.level.placements().size());
     }

@@ -103,8 +103,7 @@ final class CastMoves {
     }
 
     private Use useOf(Skill skill, ThingType type) {
-        boolean flies = skill.delivery() instanceof Skill.Missile missile
-                && missile.flight().burst() == null;
+        boolean flies = skill.skims();
         Consequences consequences = new Consequences(sim.level().rules().table(), type);
         return new Use(
                 !type.sensors().isEmpty() && (flies || skill.affects(type)),

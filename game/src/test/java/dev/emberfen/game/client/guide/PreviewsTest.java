@@ -69,6 +69,16 @@ class PreviewsTest {
     }
 
     @Test
+    void aCloudThatAGustsFlameWillReachShowsItsBlast() {
+        Simulation sim = TestLevels.play("@f.G....\nskills: [gust]");
+
+        Guidance.Preview preview = aim(sim, Control.SKILL_1, 3);
+
+        assertThat(new BlastWatch(sim).of(List.of(TestLevels.one(sim, "gas")), Optional.of(preview)))
+                .hasSize(1);
+    }
+
+    @Test
     void aThrowIsPreviewedWhileTheHeroIsStillHoldingItOut() {
         Simulation sim = TestLevels.play("b@....", "lift 0,0");
         Tile atRest =

@@ -15,6 +15,7 @@ import dev.emberfen.game.sim.state.Outcome;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.sim.state.Ticks;
 import java.util.List;
+import java.util.function.DoubleSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -82,6 +83,52 @@ class KeysTest extends ControlsFixture {
         Simulation sim = TestLevels.hold(TestLevels.play(map + "\nskills: [flame]"), Command.TURN, 0, 0.5);
         controls.set(Control.SKILL_1, true, sim);
         assertThat(controls.preview(sim, Vec3.ZERO).orElseThrow().acts()).isEqualTo(acts);
+    }
+
+    @Test
+    void aCastThatIsHalfAStepShortTakesThatStep() {
+        Simulation sim = TestLevels.play(".@c\nskills: [flame]");
+        while (sim.hero().position().x() > 0.65f) {
+            sim.step(Command.walk(new Vec3(-0.3f, 0, 0)));
+        }
+        TestLevels.hold(sim, Command.TURN, 0, 0.5);
+
+        controls.set(Control.SKILL_1, true, sim);
+        controls.set(Control.SKILL_1, false, sim);
+        run(sim, 1.5, Vec3.ZERO);
+
+        assertThat(refusals).isEmpty();
+        assertThat(TestLevels.buffs(sim, "crate")).contains("burning");
+    }
+
+    @Test
+    void aTapNudgesALineAndAHoldSwingsItAllTheWayPastAnyTarget() {
+        Simulation sim = TestLevels.play("......\n.c....\n......\n......\n..@...\nskills: [whirlwind]");
+        TestLevels.hold(sim, Command.TURN, 0, 0.5);
+        controls.set(Control.SKILL_1, true, sim);
+        DoubleSupplier northward = () -> -GroundMath.between(
+                        sim.hero().position(),
+                        controls.preview(sim, Vec3.ZERO).orElseThrow().aim())
+                .unit()
+                .z();
+
+        set(sim, true, Control.UP, Control.RIGHT);
+        run(sim, 0.1, Vec3.ZERO);
+        assertThat(northward.getAsDouble()).isBetween(0.1, 0.3);
+
+        run(sim, 0.5, Vec3.ZERO);
+        assertThat(northward.getAsDouble()).isGreaterThan(0.999);
+        assertThat(sim.hero().tile()).isEqualTo(new Tile(2, 4));
+    }
+
+    @Test
+    void keysAimAtWhatSlidesAheadAndNotAtTheWaterBeside() {
+        Simulation sim = TestLevels.play("@k....... giiiiiiii\n......... gwwwwwwww\nskills: [frost]", "push east");
+        Thing block = TestLevels.one(sim, "block");
+        assertThat(block.isMovingPassively()).isTrue();
+        controls.set(Control.SKILL_1, true, sim);
+
+        assertThat(controls.preview(sim, Vec3.ZERO).orElseThrow().aim()).isEqualTo(block.position());
     }
 
     @Test
