@@ -60,12 +60,13 @@ public record ClassArchive(Path folder) {
         Path part = folder.resolve("game.part");
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        // The heap and the collector must be those of the runs that will use it.
-        options.stream()
-                .filter(option -> option.matches("-X(X:|m).*") && !option.startsWith(LISTING))
-                .forEach(command::add);
+        // The heap must be that of the runs that will use it.
+        options.stream().filter(option -> option.startsWith("-Xm")).forEach(command::add);
         Collections.addAll(
                 command,
+                // Under G1, Java 17 archives some objects too, and for most lists of the game's classes it fails at
+                // that.
+                "-XX:+UseSerialGC",
                 "-Xshare:dump",
                 "-XX:SharedClassListFile=" + list(),
                 USING + part,

@@ -2,6 +2,10 @@ package dev.emberfen.product.packaging;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.emberfen.game.cli.Main;
+import dev.emberfen.game.platform.ClassArchive;
+import dev.emberfen.game.platform.UserHome;
+import dev.emberfen.product.support.CommandResult;
 import dev.emberfen.product.support.Project;
 import dev.emberfen.product.support.VirtualDesktop;
 import java.io.IOException;
@@ -53,8 +57,7 @@ class PackageTest {
         }
     }
 
-    @Test
-    void itsLauncherNeedsOnlyJavaAndGivesTheSameHashAsThisProcess() throws Exception {
+    private Path unpack() throws IOException {
         Path unpacked = scratch.resolve("some where");
         try (Stream<Path> entries = Files.walk(zip.getPath("/"))) {
             for (Path entry : entries.toList()) {
@@ -64,8 +67,40 @@ class PackageTest {
                                 || Files.isDirectory(entry));
             }
         }
+        return unpacked;
+    }
+
+    @Test
+    @Tag("window")
+    void theFirstGameLeavesAnArchiveOfClassesThatTheNextCanUse() throws Exception {
+        Path unpacked = unpack();
+        ClassArchive archive = ClassArchive.in(new UserHome(scratch.resolve("home")));
+        try (VirtualDesktop desktop = new VirtualDesktop(scratch)) {
+            for (String sharing : List.of("-Xshare:auto", "-Xshare:on")) {
+                List<String> command = List.of(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "@" + unpacked.resolve("bin/java.options"),
+                        sharing,
+                        archive.option(),
+                        "-cp",
+                        unpacked.resolve("lib") + "/*",
+                        Main.class.getName(),
+                        "bench",
+                        "--trial=LAUNCH",
+                        "--into=" + Files.createTempDirectory(scratch, "trial").resolve("readings.txt"));
+
+                assertThat(CommandResult.of(desktop.process(command), scratch).status())
+                        .as(sharing)
+                        .isZero();
+                assertThat(archive.option()).as(sharing).startsWith("-XX:SharedArchiveFile=");
+            }
+        }
+    }
+
+    @Test
+    void itsLauncherNeedsOnlyJavaAndGivesTheSameHashAsThisProcess() throws Exception {
         InstalledGame game =
-                InstalledGame.of(scratch, unpacked, OS.WINDOWS.isCurrentOs() ? "bin/emberfen.cmd" : "bin/emberfen");
+                InstalledGame.of(scratch, unpack(), OS.WINDOWS.isCurrentOs() ? "bin/emberfen.cmd" : "bin/emberfen");
         for (String locale : List.of("C.UTF-8", "C", "xx_XX.UTF-8")) {
             game.winsALevelAsThisProcessDoes(locale);
         }
