@@ -126,24 +126,19 @@ public final class LevelState extends FrameState implements Session.Driver {
                         guide.update(session, pointer, passed));
         float zoom = controls.view().takeZoom();
         view().zoomBy(session.isOnTitle() ? 0 : zoom);
-        if (session.scene().isPresent()) {
-            view().updateCamera(
-                            session.scene().get().camera(),
-                            session.hasEnded() ? BESIDE_TITLE : IsoCamera.WHOLE_WINDOW,
-                            passed);
+        if (session.scene().isPresent() && !session.hasEnded()) {
+            view().updateCamera(session.scene().get().camera(), passed);
         } else {
-            view().updateCamera(
-                            screenArea(isNewLevel),
-                            !session.isOnTitle()
-                                    || !(view().isSmall()
-                                            || session.sim().level().isRegion()),
-                            passed);
+            boolean isBackdrop = session.isOnTitle() || session.hasEnded();
+            boolean showsWhole =
+                    isBackdrop && (view().isSmall() || session.sim().level().isRegion());
+            view().updateCamera(screenArea(isNewLevel), !showsWhole, passed);
         }
         rewoundTicks = 0;
     }
 
     private IsoCamera.ScreenArea screenArea(boolean isNewLevel) {
-        if (session.isOnTitle() && (session.phase() != Phase.ENDING || session.hasEnded())) {
+        if (session.hasEnded() || (session.isOnTitle() && session.phase() != Phase.ENDING)) {
             return BESIDE_TITLE;
         } else if (session.phase() == Phase.HINT) {
             return ABOVE_BAR;

@@ -96,8 +96,7 @@ public final class ScreenshotApp extends EngineApp {
         Runnable frame = () -> {
             view.draw(TICKS_PER_FRAME * Ticks.SECONDS, 1, Guidance.NONE);
             scene.ifPresentOrElse(
-                    player ->
-                            view.updateCamera(player.camera(), IsoCamera.WHOLE_WINDOW, TICKS_PER_FRAME * Ticks.SECONDS),
+                    player -> view.updateCamera(player.camera(), TICKS_PER_FRAME * Ticks.SECONDS),
                     () -> view.updateCamera(IsoCamera.WHOLE_WINDOW, follows, TICKS_PER_FRAME * Ticks.SECONDS));
         };
         IntStream.range(0, WARM_UP_FRAMES).forEach(i -> frame.run());

@@ -210,10 +210,10 @@ public final class LevelView {
     }
 
     /** In place of {@link #updateCamera}, for a scene. */
-    public void updateCamera(SceneCamera scene, IsoCamera.ScreenArea frame, float realSeconds) {
+    public void updateCamera(SceneCamera scene, float realSeconds) {
         flashes.update(realSeconds, options.flashes());
         float shake = options.shake() ? hitFeedback.shake(realSeconds) + scene.shake() : 0;
-        camera.lookAt(scene.at(), scene.zoom(), frame, realSeconds);
+        camera.lookAt(scene.at(), scene.zoom(), realSeconds);
         camera.place(shake * FastMath.sin(clock * 47), shake * FastMath.sin(clock * 61));
     }
 

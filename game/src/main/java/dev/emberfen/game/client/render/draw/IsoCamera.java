@@ -130,15 +130,13 @@ public final class IsoCamera {
         isClose = true;
     }
 
-    /** Eases toward having a point in the middle of a part of the window. At a {@code factor} of 1 it is as near as in a region. */
-    public void lookAt(Vec3 point, float factor, ScreenArea frame, float seconds) {
+    /** Eases toward having a point in the middle of the window. At a {@code factor} of 1 it is as near as in a region. */
+    public void lookAt(Vec3 point, float factor, float seconds) {
         Vector3f at = new Vector3f(point.x(), point.y() + ROOM_ABOVE, point.z());
         float wanted = CLOSE_HEIGHT / factor;
         float share = height == 0 ? 1 : Ease.damp(0, 1, 2 * EASE_RATE, seconds);
         height = Ease.mix(height, wanted, share);
-        middle.set(
-                Ease.mix(middle.x, at.dot(right) + (1 - frame.left() - frame.right()) / 2 * wanted * aspect(), share),
-                Ease.mix(middle.y, at.dot(up), share));
+        middle.set(Ease.mix(middle.x, at.dot(right), share), Ease.mix(middle.y, at.dot(up), share));
     }
 
     private ViewFit wholeView(ScreenArea frame) {
