@@ -30,6 +30,8 @@ public final class FigureRenderer {
     /** How long a thing takes to shrink away, and to grow in. */
     public static final float FADE = 0.3f;
 
+    private static final int MAX_LAYERS = 24;
+
     /** The part of a portal that shows only while it is open. */
     static final String VEIL = "veil";
 
@@ -163,9 +165,28 @@ public final class FigureRenderer {
                                 .yaw(figure.animationTime * (figure.seed - 0.5f) * 0.7f)
                                 .scale(swell, 2 - swell, swell));
             }
-            case RIGID -> drawWhole(figure, renderModel, figure.frame);
+            case RIGID -> {
+                drawWhole(figure, renderModel, figure.frame);
+                for (int layer = heapLayers(figure.thing.type(), renderModel.height); layer > 0; layer--) {
+                    drawWhole(
+                            figure,
+                            renderModel,
+                            figure.frame
+                                    .move(0, renderModel.height / renderModel.model.size(), 0)
+                                    .yaw(2.4f)
+                                    .scale(0.96f, 1, 0.96f));
+                }
+            }
         }
         shade(figure, renderModel, hero && sim.outcome() == Outcome.WON ? 1 - Ease.clamp(figure.sinceEnd) : presence);
+    }
+
+    /** How many more copies of a flat model are heaped on it, where its tall body would otherwise be an invisible wall. */
+    static int heapLayers(ThingType type, float modelHeight) {
+        Body body = type.body();
+        return body != null && modelHeight < body.height() / 8 && Usable.isBackdrop(type)
+                ? Math.min(MAX_LAYERS, (int) (body.height() / modelHeight) - 1)
+                : 0;
     }
 
     /** Keeps a figure out of things that its body is allowed nearer to than its model is. */

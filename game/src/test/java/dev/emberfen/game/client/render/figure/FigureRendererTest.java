@@ -307,4 +307,16 @@ class FigureRendererTest {
             }
         }
     }
+
+    @Test
+    void aFlatModelOnATallBodyIsHeapedToItsHeight() {
+        Simulation sim = TestLevels.play("@1k\n1: {thing: tree, model: rubble}");
+        Thing tree = TestLevels.one(sim, "tree");
+
+        assertThat((1 + FigureRenderer.heapLayers(tree.type(), 0.125f)) * 0.125f)
+                .isEqualTo(tree.height());
+        assertThat(FigureRenderer.heapLayers(tree.type(), 1)).isZero();
+        assertThat(FigureRenderer.heapLayers(TestLevels.one(sim, "block").type(), 0.05f))
+                .isZero();
+    }
 }
