@@ -16,10 +16,10 @@ final class AimCursor {
     private static final float LEAST_STEP = 0.75f;
 
     /** In radians a tick. A swing starts slowly, so that a tap is a nudge. */
-    private static final float SLOW_SWING = 0.03f;
+    private static final float SLOW_SWING = 0.022f;
 
     private static final float FAST_SWING = 0.12f;
-    private static final int SLOW_TICKS = Ticks.of(0.2);
+    private static final int SLOW_TICKS = Ticks.of(0.33);
 
     private Optional<Vec3> offset = Optional.empty();
     private int swungTicks;

@@ -256,7 +256,7 @@ final class WorldBadges {
                 pin(
                         List.of(load.state(), 0),
                         () -> badges.buff(load.state(), 0),
-                        load.at().plus(0, 0.9f, 0),
+                        load.at().plus(0, 0.3f, 0),
                         0);
             }
             for (Forecast.Loss loss : forecast.losses()) {

@@ -21,6 +21,7 @@ public final class Aiming {
     private static final float RAY_STEP = 0.1f;
     private static final float LOCK_ON_ANGLE = 0.4f;
     private static final float INSIDE = 0.11f;
+    private static final float HALF_DIAGONAL = 0.71f;
     /** Projectiles fly over anything lower than this. */
     private static final float FLIGHT_HEIGHT = 0.58f;
 
@@ -200,12 +201,14 @@ public final class Aiming {
                         && GroundMath.distance(from, thing.position()) > 0.5f
                         && (walled || isAhead(thing))
                         && skill.affects(thing.type())
-                        && !world.isFloor(thing)
+                        // Water is too wide to be meant unless it is dead ahead.
+                        && (!thing.model().isEmpty() || isInLine(thing))
                         // The aim would swing after it with no key pressed.
                         && !isPassing(thing)
                         && reaches(skill, from, thing.position()))
                 .min(Comparator.comparingDouble(thing -> GroundMath.distance(from, thing.position())
                         + 4 * aside(thing)
+                        + (world.isFloor(thing) ? 2 * skill.reach() + 8 : 0)
                         - (thing.type().walks() ? 3 : 0)))
                 .map(Thing::position)
                 .orElse(ahead);
@@ -215,6 +218,13 @@ public final class Aiming {
     public boolean isAhead(Thing thing) {
         return aside(thing)
                 < LOCK_ON_ANGLE + 0.45f / GroundMath.distance(world.hero().position(), thing.position());
+    }
+
+    private boolean isInLine(Thing thing) {
+        Vec3 way = GroundMath.between(world.hero().position(), thing.position());
+        Vec3 heading = GroundMath.heading(world.hero().facing());
+        return way.dot(heading) > 0
+                && way.minus(heading.times(way.dot(heading))).length() <= HALF_DIAGONAL;
     }
 
     private float aside(Thing thing) {

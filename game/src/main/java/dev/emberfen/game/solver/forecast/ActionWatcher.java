@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one action of the hero's through a simulation, and notes what it touches and moves. */
@@ -47,6 +48,8 @@ final class ActionWatcher {
     private final Map<Integer, MotionWatcher> touched = new LinkedHashMap<>();
     private final List<Candidate> candidates = new ArrayList<>();
     private final Map<Buff, Forecast.Load> loads = new LinkedHashMap<>();
+    private final Set<Integer> reachedByLoad = new HashSet<>();
+    private final Set<Forecast.Load> gifts = new LinkedHashSet<>();
     private final Set<Forecast.Loss> losses = new LinkedHashSet<>();
     private @Nullable Thing missile;
     private Vec3 to;
@@ -89,6 +92,9 @@ final class ActionWatcher {
         if (flying != null && sim.has(flying)) {
             sim.states(flying).forEach(state -> loads.putIfAbsent(state, new Forecast.Load(state, flying.position())));
         }
+        if (!loads.isEmpty()) {
+            events.forEach(this::noteGift);
+        }
         candidates.removeIf(candidate -> sim.tick() > candidate.tick() + FELT_TICKS);
         candidates.stream()
                 .filter(candidate -> feels(candidate, events))
@@ -96,6 +102,26 @@ final class ActionWatcher {
         touched.values().forEach(watcher -> watcher.observe(sim, events));
         if (hasLanded && sim.tick() <= lastHitTick + FELT_TICKS) {
             events.forEach(this::noteLoss);
+        }
+    }
+
+    /** A load needs a moment to act, so not all that the missile passes is changed by it. */
+    private void noteGift(SimEvent event) {
+        if (!(event instanceof SimEvent.Reacted reacted)
+                || sources.contains(event.thing().handle())) {
+            return;
+        }
+        Thing thing = event.thing();
+        if (reacted.event() instanceof Event.BandChanged change
+                && change.cause() instanceof Cause.FromProperty property
+                && sources.contains(property.source())) {
+            reachedByLoad.add(thing.id());
+        } else if (reacted.event() instanceof Event.BuffAdded added && reachedByLoad.contains(thing.id())) {
+            loads.keySet().stream()
+                    .filter(state -> state.name().equals(added.buff())
+                            && sim.has(thing)
+                            && sim.states(thing).contains(state))
+                    .forEach(state -> gifts.add(new Forecast.Load(state, thing.position())));
         }
     }
 
@@ -198,7 +224,7 @@ final class ActionWatcher {
                 touched.values().stream()
                         .flatMap(watcher -> watcher.stop().stream())
                         .toList(),
-                List.copyOf(loads.values()),
+                Stream.concat(loads.values().stream(), gifts.stream()).toList(),
                 List.copyOf(losses));
     }
 }

@@ -17,7 +17,7 @@ import java.util.function.ToDoubleFunction;
  * @param to where it lands
  * @param area the middle of each tile that it covers
  * @param touched the ids of the things that it reaches
- * @param loads each state that a missile picks up on its way
+ * @param loads each state that a missile picks up on its way, and then each place where it passes one on
  * @param losses each state that it takes from a thing
  */
 public record Forecast(
@@ -37,7 +37,7 @@ public record Forecast(
     /** A state that a recipe uses up, the id of the thing that held it, and whether the thing goes with it. */
     public record Loss(Buff state, int thing, boolean fatal) {}
 
-    /** A state, and where it is picked up. */
+    /** A state, and where it is picked up or passed on. */
     public record Load(Buff state, Vec3 at) {}
 
     /**

@@ -14,6 +14,7 @@ import dev.emberfen.game.sim.state.Command;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Thing;
 import dev.emberfen.game.solver.forecast.Forecast;
+import dev.emberfen.game.solver.forecast.Forecaster;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -141,6 +142,36 @@ class PreviewsTest {
                         .map(each -> each.state().name())
                         .collect(Collectors.joining()))
                 .isEqualTo(load);
+    }
+
+    @Test
+    void aLoadedWhirlwindMarksJustWhatItWillPassItsLoadTo() {
+        int passed = 0;
+        int spared = 0;
+        for (float aside = -1; aside <= 1; aside += 0.125f) {
+            Simulation sim = TestLevels.play(
+                    "....... ggggwww\n@1..... ggggwww\n....... ggggwww\n1: {thing: block, buffs: [frozen], seconds: 60}\nskills: [whirlwind]");
+            Command cast = Command.cast("whirlwind", sim.hero().position().plus(6, 0, aside));
+            Forecast forecast = new Forecaster(sim).of(cast);
+
+            sim.step(cast);
+            TestLevels.run(sim, 2.5);
+
+            List<Tile> frozen = TestLevels.all(sim, "water").stream()
+                    .filter(water -> sim.states(water).stream()
+                            .anyMatch(state -> state.name().equals("frozen")))
+                    .map(Thing::tile)
+                    .toList();
+            assertThat(forecast.loads().stream().skip(1).map(load -> Tile.at(load.at())))
+                    .as("%s aside", aside)
+                    .containsExactlyInAnyOrderElementsOf(frozen);
+            passed += frozen.size();
+            spared += (int) forecast.area().stream()
+                    .map(Tile::at)
+                    .filter(tile -> tile.x() >= 4 && !frozen.contains(tile))
+                    .count();
+        }
+        assertThat(List.of(passed, spared)).doesNotContain(0);
     }
 
     @ParameterizedTest

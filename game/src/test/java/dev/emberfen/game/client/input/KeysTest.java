@@ -116,7 +116,7 @@ class KeysTest extends ControlsFixture {
         run(sim, 0.1, Vec3.ZERO);
         assertThat(northward.getAsDouble()).isBetween(0.1, 0.3);
 
-        run(sim, 0.5, Vec3.ZERO);
+        run(sim, 0.6, Vec3.ZERO);
         assertThat(northward.getAsDouble()).isGreaterThan(0.999);
         assertThat(sim.hero().tile()).isEqualTo(new Tile(2, 4));
     }
@@ -129,6 +129,15 @@ class KeysTest extends ControlsFixture {
         controls.set(Control.SKILL_1, true, sim);
 
         assertThat(controls.preview(sim, Vec3.ZERO).orElseThrow().aim()).isEqualTo(block.position());
+    }
+
+    @Test
+    void frostGoesForTheIceAheadAndNotForTheWaterBeside() {
+        Simulation sim = TestLevels.play("@... gwgg\n.... gwwg\nskills: [frost]", "cast frost 1,0", "wait 1");
+        controls.set(Control.SKILL_1, true, sim);
+
+        assertThat(Tile.at(controls.preview(sim, Vec3.ZERO).orElseThrow().aim()))
+                .isEqualTo(new Tile(1, 0));
     }
 
     @Test
