@@ -16,6 +16,7 @@ import dev.emberfen.game.solver.forecast.Forecast;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The aids to draw over the world in one frame.
@@ -99,6 +100,20 @@ public record Guidance(
         return walk.refusal()
                 .filter(why -> why.reason() == Refusal.Reason.SETS_OFF)
                 .isPresent();
+    }
+
+    /** What a blast would reach. A hero who would walk before casting counts as standing where that walk ends. */
+    public Stream<Thing> reachedBy(Area blast, SimView sim) {
+        List<Vec3> path = preview.map(Preview::intent)
+                .filter(intent -> intent.verb() == HeroActivity.CAST && intent.acts())
+                .map(Intent::path)
+                .orElse(List.of());
+        Stream<Thing> now = sim.coverage().things(blast).stream();
+        return path.isEmpty()
+                ? now
+                : Stream.concat(
+                        now.filter(thing -> thing.id() != sim.hero().id()),
+                        Stream.of(sim.hero()).filter(hero -> sim.coverage().covers(blast, path.get(path.size() - 1))));
     }
 
     /** Whether it has nothing that a badge would be pinned to. */

@@ -1,7 +1,9 @@
 package dev.emberfen.game.client.input;
 
 import dev.emberfen.elements.core.Vec3;
+import dev.emberfen.game.content.level.Level;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.session.settings.Option;
 import dev.emberfen.game.session.settings.Settings;
 import dev.emberfen.game.sim.SimView;
@@ -243,6 +245,7 @@ public final class Controls {
             move = Vec3.ZERO;
         } else {
             cursor.finishStep();
+            followQuarry(sim);
         }
         steering.stuck(sim, move).ifPresent(runner::report);
         if (move.length() > 0) {
@@ -281,12 +284,27 @@ public final class Controls {
         if (aiming == Control.THROW) {
             cursor.move(move, KeyIntents.FURTHEST_THROW, start);
         } else {
-            sim.level().skills().stream()
-                    .skip(chosenSkill(sim))
-                    .findFirst()
-                    .ifPresent(grant -> cursor.steer(grant.skill(), move, start));
+            chosen(sim).ifPresent(cast -> cursor.steer(cast, move, start));
         }
         steering.turnToward(cursor.offset().orElse(move));
+    }
+
+    /** A held aim turns with the creature that it is on, which would otherwise walk out of it just before the cast. */
+    private void followQuarry(SimView sim) {
+        if (aiming != null
+                && aiming.isCast()
+                && !device.isPointing()
+                && aimStick.length() == 0
+                && cursor.offset().isEmpty()) {
+            chosen(sim)
+                    .flatMap(new KeyIntents(sim, Vec3.ZERO, Optional.empty())::quarry)
+                    .ifPresent(quarry ->
+                            steering.turnToward(GroundMath.between(sim.hero().position(), quarry.position())));
+        }
+    }
+
+    private Optional<Skill> chosen(SimView sim) {
+        return sim.level().skills().stream().skip(chosenSkill(sim)).findFirst().map(Level.SkillGrant::skill);
     }
 
     /** Where the mark is. A wall stops a cast short of its aim, and an aim that set out from inside the wall would seem stuck. */

@@ -6,6 +6,7 @@ import dev.emberfen.game.content.level.Step;
 import dev.emberfen.game.content.level.Target;
 import dev.emberfen.game.content.map.Direction;
 import dev.emberfen.game.content.map.Tile;
+import dev.emberfen.game.content.thing.Blasts;
 import dev.emberfen.game.content.thing.Body;
 import dev.emberfen.game.content.thing.Skill;
 import dev.emberfen.game.sim.SimView;
@@ -116,11 +117,15 @@ record KeyIntents(SimView sim, Vec3 stick, Optional<Vec3> cursor) {
                 .orElse(cast);
     }
 
-    /** What is in reach from the middle of the hero's tile looks in reach, so the hero takes that half step. */
+    /** What is in reach from the middle of the hero's tile looks in reach, so the hero takes that half step, unless it could be into a blast. */
     private Intent castOutOfReach(Skill skill, Thing thing) {
         Vec3 here = sim.hero().position();
         Vec3 middle = sim.hero().tile().centre(here.y());
         return new UseRange(sim, Action.CAST, skill.name()).worksFromTile(middle, thing.position())
+                        && skill.doses().stream()
+                                .noneMatch(dose -> new Blasts(
+                                                sim.level().rules(), sim.reach().strikeHit())
+                                        .explodesAt(thing.type(), sim.states(thing), dose))
                 ? new Intent(
                         HeroActivity.CAST,
                         skill.name(),
@@ -146,6 +151,14 @@ record KeyIntents(SimView sim, Vec3 stick, Optional<Vec3> cursor) {
         return meant.isPresent() && !sim.aiming().reaches(skill, here, point)
                 ? castOutOfReach(skill, meant.get())
                 : Intent.now(HeroActivity.CAST, Command.cast(skill.name(), point));
+    }
+
+    /** The creature that a skill would go for, if it would go for one. */
+    Optional<Thing> quarry(Skill skill) {
+        Vec3 aim = sim.aiming().lockOn(skill);
+        return sim.thingsOn(Tile.at(aim)).stream()
+                .filter(thing -> thing.type().walks() && thing.position().equals(aim))
+                .findFirst();
     }
 
     /** The push that walking on would start. */

@@ -25,7 +25,6 @@ import dev.emberfen.game.session.hint.Deed;
 import dev.emberfen.game.session.hint.HintPlayer;
 import dev.emberfen.game.session.timeline.DefeatCause;
 import dev.emberfen.game.sim.SimView;
-import dev.emberfen.game.sim.effect.Area;
 import dev.emberfen.game.sim.hero.Refusal;
 import dev.emberfen.game.sim.state.HeroActivity;
 import dev.emberfen.game.sim.state.Thing;
@@ -88,7 +87,7 @@ final class WorldBadges {
                     .distinct()
                     .forEach(frame::timer);
         }
-        frame.blasted(guidance.blasts());
+        frame.blasted(guidance);
         guidance.glowing().forEach(id -> sim.thing(id).ifPresent(thing -> frame.beacon(thing, guidance.clock())));
         guidance.cause().ifPresent(frame::chain);
         guidance.preview().ifPresent(preview -> frame.preview(preview, pointer));
@@ -181,11 +180,11 @@ final class WorldBadges {
         }
 
         /** A ring on the ground is easily missed on a wall, or under the hero. */
-        void blasted(List<Area> blasts) {
-            blasts.stream()
+        void blasted(Guidance guidance) {
+            guidance.blasts().stream()
                     .filter(blast -> blast.hit().doses().stream()
                             .anyMatch(dose -> dose.element().equals(Elements.IMPACT)))
-                    .flatMap(blast -> sim.coverage().things(blast).stream()
+                    .flatMap(blast -> guidance.reachedBy(blast, sim)
                             .filter(thing -> thing.is(Body::opaque)
                                     || thing.type().precious()
                                     || thing.type().hearts() > 0)

@@ -80,6 +80,21 @@ class PreviewsTest {
     }
 
     @Test
+    void aBlastMarksAHeroWhoWouldWalkIntoItToCast() {
+        Simulation sim = TestLevels.play("@...1\n1: {thing: pot, buffs: [poisoned], seconds: 60}\nskills: [flame]");
+        Controls controls = new Controls(new Settings());
+        controls.set(Control.POINTER_STRIKE, true, sim);
+        controls.clearPresses();
+        controls.set(Control.SKILL_1, true, sim);
+
+        Guidance shown = new Guide(controls, sound -> {})
+                .update(sim, TestLevels.one(sim, "pot").position(), 0);
+
+        assertThat(sim.coverage().things(shown.blasts().get(0))).doesNotContain(sim.hero());
+        assertThat(shown.reachedBy(shown.blasts().get(0), sim)).contains(sim.hero());
+    }
+
+    @Test
     void aThrowIsPreviewedWhileTheHeroIsStillHoldingItOut() {
         Simulation sim = TestLevels.play("b@....", "lift 0,0");
         Tile atRest =

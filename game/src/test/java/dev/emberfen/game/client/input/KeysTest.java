@@ -85,9 +85,10 @@ class KeysTest extends ControlsFixture {
         assertThat(controls.preview(sim, Vec3.ZERO).orElseThrow().acts()).isEqualTo(acts);
     }
 
-    @Test
-    void aCastThatIsHalfAStepShortTakesThatStep() {
-        Simulation sim = TestLevels.play(".@c\nskills: [flame]");
+    @ParameterizedTest
+    @CsvSource({"crate, true", "'{thing: pot, buffs: [poisoned], seconds: 60}', false"})
+    void aCastThatIsHalfAStepShortTakesThatStepButNeverTowardABlast(String thing, boolean steps) {
+        Simulation sim = TestLevels.play(".@1\n1: " + thing + "\nskills: [flame]");
         while (sim.hero().position().x() > 0.65f) {
             sim.step(Command.walk(new Vec3(-0.3f, 0, 0)));
         }
@@ -97,8 +98,29 @@ class KeysTest extends ControlsFixture {
         controls.set(Control.SKILL_1, false, sim);
         run(sim, 1.5, Vec3.ZERO);
 
-        assertThat(refusals).isEmpty();
-        assertThat(TestLevels.buffs(sim, "crate")).contains("burning");
+        assertThat(refusals.isEmpty()).isEqualTo(steps);
+        assertThat(sim.hero().position().x() > 0.7f).isEqualTo(steps);
+        assertThat(sim.things().stream()
+                        .flatMap(each -> sim.states(each).stream())
+                        .anyMatch(state -> state.name().equals("burning")))
+                .isEqualTo(steps);
+    }
+
+    @Test
+    void aHeldAimStaysOnACreatureThatWalksPast() {
+        Simulation sim = TestLevels.play(
+                "1...... ggggggf\n....... .......\n..@.... ggggggg\n1: {thing: sheep, buffs: [burning], seconds: 30}\nskills: [gust]");
+        TestLevels.hold(sim, -Command.TURN, -Command.TURN, 0.3);
+        controls.set(Control.SKILL_1, true, sim);
+        for (int tick = 0;
+                tick < Ticks.of(20) && TestLevels.one(sim, "sheep").position().x() < 4;
+                tick++) {
+            run(sim, 1.0 / 60, Vec3.ZERO);
+        }
+
+        Vec3 passer = TestLevels.one(sim, "sheep").position();
+        assertThat(passer.x()).isGreaterThanOrEqualTo(4);
+        assertThat(controls.preview(sim, Vec3.ZERO).orElseThrow().aim()).isEqualTo(passer);
     }
 
     @Test
